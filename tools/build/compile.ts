@@ -1,0 +1,96 @@
+import { cached } from "./cache.ts";
+import { compileOrThrow, withCompiler } from "./compiler.ts";
+import { embedSource } from "./embed.ts";
+import { CompileError } from "./errors.ts";
+import { readFlashUse, readFunctionSizes, type FlashUse, type FunctionSize } from "./listing.ts";
+import { gatherSources, type Files, type Program, type Sources } from "./project.ts";
+
+export { BuildError, CompileError } from "./errors.ts";
+export type { Program, Project } from "./project.ts";
+
+export interface SimulatorBuild {
+    /** JavaScript for the simulator's `run` message. */
+    code: string;
+    /** For the `builtinParts` of that message. */
+    builtinParts: string[];
+}
+
+export interface BoardBuild extends FlashUse {
+    /** The .hex for this board alone. */
+    hex: string;
+    assembly: string;
+    /** Largest first. */
+    functions: FunctionSize[];
+}
+
+export interface BoardsBuild {
+    /** The universal .hex. Without `v1`, a V1 shows error 927 in place of the program. */
+    hex: string;
+    /** Missing when the program is too big for V1. */
+    v1?: BoardBuild;
+    v2: BoardBuild;
+    /** 0 when the program fits V1. */
+    v1ExcessBytes: number;
+}
+
+export interface BoardOptions {
+    /** Lets the editor open the .hex as a project. It takes no flash, but compressing it takes time. */
+    embedSource?: boolean;
+}
+
+const TOO_BIG_CODE = 9283;
+
+export async function compileForSimulator(program: Program): Promise<SimulatorBuild> {
+    const sources = gatherSources(program);
+    return cached("simulator", sources, () =>
+        withCompiler(sources, "simulator", (options, toolchain) => {
+            const result = compileOrThrow(
+                { ...options, computeUsedParts: true, computeUsedSymbols: true },
+                toolchain
+            );
+            const builtinParts = toolchain.pxtc.buildSimJsInfo(result).usedBuiltinParts ?? [];
+            return { code: result.outfiles["binary.js"], builtinParts };
+        })
+    );
+}
+
+function compileNative(sources: Sources, output: "boards" | "v2", embed: boolean): Promise<Files> {
+    return withCompiler(sources, output, (options, toolchain) => {
+        for (const { target } of [options, ...(options.otherMultiVariants ?? [])])
+            target.switches.size = true;
+        return compileOrThrow({ ...options, ...(embed && embedSource(sources, toolchain)) }, toolchain)
+            .outfiles;
+    });
+}
+
+function boardBuild(outputs: Files, variant: "mbdal" | "mbcodal"): BoardBuild {
+    const assembly = outputs[`${variant}-binary.asm`];
+    // The compiler writes one table, for the first board that it builds; the code is the same on both.
+    const sizes = "mbdal-size.csv" in outputs ? outputs["mbdal-size.csv"] : outputs["mbcodal-size.csv"];
+    return {
+        hex: outputs[`${variant}-binary.hex`],
+        assembly,
+        functions: readFunctionSizes(sizes),
+        ...readFlashUse(assembly)
+    };
+}
+
+async function buildForBoards(sources: Sources, embed: boolean): Promise<BoardsBuild> {
+    try {
+        const outputs = await compileNative(sources, "boards", embed);
+        const [v1, v2] = [boardBuild(outputs, "mbdal"), boardBuild(outputs, "mbcodal")];
+        return { hex: outputs["binary.hex"], v1, v2, v1ExcessBytes: 0 };
+    } catch (error) {
+        if (!(error instanceof CompileError) || error.problems[0].code !== TOO_BIG_CODE) throw error;
+        const outputs = await compileNative(sources, "v2", embed);
+        const v1ExcessBytes = Number(/\d+/.exec(error.problems[0].message)?.[0]);
+        return { hex: outputs["binary.hex"], v2: boardBuild(outputs, "mbcodal"), v1ExcessBytes };
+    }
+}
+
+/** Builds for V1 and V2, or for V2 alone when the program is too big for V1. */
+export async function compileForBoards(program: Program, options: BoardOptions = {}): Promise<BoardsBuild> {
+    const sources = gatherSources(program);
+    const embed = options.embedSource ?? false;
+    return cached(["boards", embed], sources, () => buildForBoards(sources, embed));
+}

@@ -1,0 +1,52 @@
+// Puts a project's source in its .hex as the editor does, so that the editor can open the file.
+// The source travels in hex records of type 0x0E, which are never written to flash.
+import lzma from "lzma";
+import { BuildError } from "./errors.ts";
+import { KIT_NAME, projectConfig, usesKit, type Files, type Sources } from "./project.ts";
+import type { Toolchain } from "./toolchain.ts";
+
+// The length is stored in 16 bits, and the compiler cuts a longer one without a word.
+const MOST_PACKED_BYTES = 0xffff;
+const LZMA_LEVEL = 7;
+const KIT_FILE = `${KIT_NAME}.json`;
+
+/** The kit rides inside the project, as after Extensions, Import File, so opening it needs no network. */
+function editorFiles(sources: Sources, targetVersions: pxt.TargetVersions): Files {
+    const config = { ...projectConfig(sources), targetVersions };
+    // With a main.blocks, even an empty one, the editor offers its Blocks view.
+    const files: Files = { "main.blocks": "", ...sources.files };
+    if (usesKit(sources)) {
+        files[KIT_FILE] = JSON.stringify(sources.kit);
+        config.dependencies[KIT_NAME] = `pkg:${KIT_FILE}`;
+    }
+    return { ...files, "pxt.json": JSON.stringify({ ...config, files: Object.keys(files) }, null, 4) };
+}
+
+/** The compiler options that embed the source. */
+export function embedSource(sources: Sources, { pxt }: Toolchain): { embedMeta: string; embedBlob: string } {
+    const { id, versions, appTheme } = pxt.appTarget;
+    const header = JSON.stringify({
+        name: sources.name,
+        status: "unpublished",
+        cloudId: pxt.CLOUD_ID + id,
+        editor: projectConfig(sources).preferredEditor,
+        targetVersions: versions
+    });
+    const text = JSON.stringify(editorFiles(sources, versions));
+    const packed = Buffer.from(lzma.compress(header + text, LZMA_LEVEL));
+    if (packed.length > MOST_PACKED_BYTES) {
+        throw new BuildError(
+            `The source and the kit compress to ${packed.length} bytes, and a .hex holds ${MOST_PACKED_BYTES}.`
+        );
+    }
+    const meta = {
+        compression: "LZMA",
+        headerSize: header.length,
+        textSize: text.length,
+        name: sources.name,
+        eURL: appTheme.embedUrl,
+        eVER: versions.target,
+        pxtTarget: id
+    };
+    return { embedMeta: JSON.stringify(meta), embedBlob: packed.toString("base64") };
+}
