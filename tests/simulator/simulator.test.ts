@@ -11,7 +11,7 @@ test("the LEDs show what is plotted, when it is plotted", async () => {
     assert.deepEqual(board.ledRows().slice(0, 2), ["#....", "....."]);
     await board.advance(1);
     assert.deepEqual(board.ledRows().slice(0, 2), ["#....", "....+"]);
-    assert.equal(board.leds()[1][4], 50);
+    assert.deepEqual(board.leds()[1], [0, 0, 0, 0, 50]);
     assert.equal(board.ms, 100);
 });
 

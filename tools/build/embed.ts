@@ -10,6 +10,10 @@ const MOST_PACKED_BYTES = 0xffff;
 const LZMA_LEVEL = 7;
 const KIT_FILE = `${KIT_NAME}.json`;
 
+export function compressForEditor(text: string): Buffer {
+    return Buffer.from(lzma.compress(text, LZMA_LEVEL));
+}
+
 /** The kit rides inside the project, as after Extensions, Import File, so opening it needs no network. */
 function editorFiles(sources: Sources, targetVersions: pxt.TargetVersions): Files {
     const config = { ...projectConfig(sources), targetVersions };
@@ -33,7 +37,7 @@ export function embedSource(sources: Sources, { pxt }: Toolchain): { embedMeta: 
         targetVersions: versions
     });
     const text = JSON.stringify(editorFiles(sources, versions));
-    const packed = Buffer.from(lzma.compress(header + text, LZMA_LEVEL));
+    const packed = compressForEditor(header + text);
     if (packed.length > MOST_PACKED_BYTES) {
         throw new BuildError(
             `The source and the kit compress to ${packed.length} bytes, and a .hex holds ${MOST_PACKED_BYTES}.`

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { BuildError } from "./errors.ts";
 import { KIT_FOLDER } from "./paths.ts";
 
 export const KIT_NAME = "pixel-play";
@@ -44,12 +46,27 @@ export interface PackageConfig {
 // MakeCode ships ready-made runtimes for a few sets of packages only; this is one of them.
 const DEFAULT_DEPENDENCIES = ["core", "radio", "microphone"];
 
+/** A text file as any editor saves it: UTF-8, or UTF-16 with a byte-order mark, and any line ending. */
+export function readText(path: string): string {
+    const text = legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    if (text.includes("\0")) throw new BuildError(`${path}: this is not UTF-8 text. Save it as UTF-8.`);
+    return text;
+}
+
 export function readConfig(folder: string): PackageConfig {
-    return JSON.parse(readFileSync(join(folder, "pxt.json"), "utf8")) as PackageConfig;
+    const path = join(folder, "pxt.json");
+    try {
+        const config = JSON.parse(readText(path)) as Partial<PackageConfig>;
+        if (!config.dependencies || !Array.isArray(config.files))
+            throw new Error(`it needs "dependencies" and "files"`);
+        return config as PackageConfig;
+    } catch (cause) {
+        throw new BuildError(`${path}: ${(cause as Error).message}`, { cause });
+    }
 }
 
 function readFiles(folder: string, paths: string[]): Files {
-    return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
+    return Object.fromEntries(paths.map((path) => [path, readText(join(folder, path))]));
 }
 
 function readPackage(folder: string, config: PackageConfig): Files {

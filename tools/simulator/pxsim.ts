@@ -43,7 +43,7 @@ export interface SimBoard {
     buttonPairState: { aBtn: SimButton; bBtn: SimButton };
     edgeConnectorState: { pins: (SimPin | null)[]; getPin(id: number): SimPin | undefined };
     accelerometerState: { accelerometer: { update(x: number, y: number, z: number): void } };
-    ledMatrixState: { image: { get(x: number, y: number): number } };
+    ledMatrixState: { image: { get(x: number, y: number): number | undefined } };
     writeSerial: (text: string) => void;
     receiveMessage(message: SimMessage): void;
 }

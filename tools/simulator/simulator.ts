@@ -128,7 +128,7 @@ export class Simulator {
     /** Brightness from 0 to 255, as `leds()[y][x]`. */
     leds(): number[][] {
         const { image } = this.runtime.board.ledMatrixState;
-        return LED_INDEXES.map((y) => LED_INDEXES.map((x) => image.get(x, y)));
+        return LED_INDEXES.map((y) => LED_INDEXES.map((x) => image.get(x, y) ?? 0));
     }
 
     /** Five strings: "#" is full brightness, "+" is dimmer and "." is off. */

@@ -1,0 +1,46 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, extname, join, parse } from "node:path";
+import { BuildError, CompileError } from "./errors.ts";
+import { writeHexFile, type HexFile } from "./hex-file.ts";
+import { KIT_NAME, readProject, readText, type Project } from "./project.ts";
+
+interface UserProgram {
+    project: Project;
+    /** Where a file of the project is on the user's disk. */
+    locate: (file: string) => string;
+}
+
+function readUserProgram(path: string): UserProgram {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats)
+        throw new BuildError(`${path}: there is no such file. Put quotes round a path that has spaces.`);
+    if (existsSync(join(path, "pxt.json"))) {
+        const project = readProject(path);
+        return { project, locate: (file) => (file in project.files ? join(path, file) : file) };
+    }
+    const extension = extname(path).toLowerCase();
+    if (!stats.isFile() || (extension !== ".ts" && extension !== ".py")) {
+        throw new BuildError(
+            `${path}: ${KIT_NAME} builds a .ts file, a .py file or a folder with a pxt.json.`
+        );
+    }
+    return {
+        project: { name: parse(path).name, files: { [`main${extension}`]: readText(path) } },
+        locate: (file) => (file === `main${extension}` ? path : file)
+    };
+}
+
+export function userHexName(path: string): string {
+    return `${basename(path).replace(/\.(ts|py)$/i, "")}.hex`;
+}
+
+/** Builds a user's file or project folder. Errors name the user's own files. */
+export async function buildUserProgram(path: string, folder: string): Promise<HexFile> {
+    const { project, locate } = readUserProgram(path);
+    try {
+        return await writeHexFile({ project, path: join(folder, userHexName(path)) });
+    } catch (error) {
+        if (!(error instanceof CompileError)) throw error;
+        throw new CompileError(error.problems.map((problem) => ({ ...problem, file: locate(problem.file) })));
+    }
+}
