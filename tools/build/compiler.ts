@@ -75,22 +75,26 @@ export function withCompiler<Result>(
     return result;
 }
 
-/** Most mistakes in Python are found in the TypeScript that is made of it, which the author never sees. */
-function placeInPython(
-    diagnostic: pxtc.KsDiagnostic,
-    { sourceMap }: pxtc.CompileResult,
-    { fileSystem }: pxtc.CompileOptions,
-    { pxtc }: Toolchain
-): pxtc.KsDiagnostic {
-    if (!sourceMap || diagnostic.fileName !== "main.ts") return diagnostic;
-    const helpers = pxtc.BuildSourceMapHelpers(sourceMap, fileSystem["main.ts"], fileSystem["main.py"]);
-    return { ...diagnostic, ...helpers.ts.locToLoc(diagnostic) };
+/**
+ * Turns main.py into main.ts. The compiler would do so itself, but it drops the converter's errors and
+ * builds whatever is left. The result moves an error in main.ts to its place in main.py.
+ */
+function convertPython(
+    options: pxtc.CompileOptions,
+    { pxt, pxtc }: Toolchain
+): (diagnostic: pxtc.KsDiagnostic) => pxtc.KsDiagnostic {
+    const { diagnostics, sourceMap = [] } = pxt.py.py2ts(options);
+    throwErrors(diagnostics);
+    options.target.preferredEditor = pxt.JAVASCRIPT_PROJECT_NAME;
+    const { fileSystem } = options;
+    const { ts } = pxtc.BuildSourceMapHelpers(sourceMap, fileSystem["main.ts"], fileSystem["main.py"]);
+    return (diagnostic) =>
+        diagnostic.fileName === "main.ts" ? { ...diagnostic, ...ts.locToLoc(diagnostic) } : diagnostic;
 }
 
 export function compileOrThrow(options: pxtc.CompileOptions, toolchain: Toolchain): pxtc.CompileResult {
+    const placeInPython = "main.py" in options.fileSystem ? convertPython(options, toolchain) : undefined;
     const result = toolchain.pxtc.compile(options);
-    throwErrors(
-        result.diagnostics.map((diagnostic) => placeInPython(diagnostic, result, options, toolchain))
-    );
+    throwErrors(placeInPython ? result.diagnostics.map(placeInPython) : result.diagnostics);
     return result;
 }

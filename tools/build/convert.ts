@@ -62,14 +62,8 @@ export async function toPython(program: Program): Promise<string> {
 
 /** The TypeScript that the editor makes of a Python program. */
 export async function fromPython(python: string): Promise<string> {
-    const sources = gatherSources({ files: { "main.py": python } });
-    return cached("typescript", sources, () =>
-        withCompiler(sources, "simulator", (options, { pxt }) => {
-            const result = pxt.py.py2ts(options);
-            throwErrors(result.diagnostics);
-            return result.outfiles["main.ts"];
-        })
-    );
+    const project = { files: { "main.py": python } };
+    return fromSyntaxTree("typescript", project, (_tree, options) => options.fileSystem["main.ts"]);
 }
 
 export async function kitApi(): Promise<KitApi> {

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { KIT_FOLDER } from "../../tools/build/paths.ts";
+import { GAME, runCommand, runNpm, scratchFolder } from "./scratch.ts";
+
+const readHex = (folder: string, name: string) => readFileSync(join(folder, "built", "hex", name), "utf8");
+
+test("a file builds to the same .hex however it was saved", (context) => {
+    const windows = `\ufeff${GAME.replaceAll("\n", "\r\n")}`;
+    const utf16 = Buffer.from(windows, "utf16le");
+    const [clean, ...others] = [GAME, windows, utf16, Buffer.from(utf16).swap16()].map((content) => {
+        const folder = scratchFolder(context, { "my game.ts": content });
+        const { stdout, stderr } = runCommand(folder, ["build", "my game.ts"]);
+        assert.match(stdout, /my game\.hex +V2 \d+ bytes \(\d+ free\) +V1 \d+ bytes \(\d+ free\)/, stderr);
+        return readHex(folder, "my game.hex");
+    });
+    for (const hex of others) assert.ok(hex === clean);
+});
+
+test("npm run build takes paths from the folder where it was typed", (context) => {
+    const folder = scratchFolder(context, { "lights.py": "led.plot(1, 1)\r\n" });
+    const { status, stderr } = runNpm(folder, [
+        "--prefix",
+        KIT_FOLDER,
+        "run",
+        "build",
+        "--",
+        "lights.py",
+        "--out=."
+    ]);
+    assert.equal(status, 0, stderr);
+    assert.ok(existsSync(join(folder, "lights.hex")));
+});
+
+test("a mistake shows the user's file and line, fails, and does not stop the other programs", (context) => {
+    const folder = scratchFolder(context, { "bad.ts": "\r\n\r\nled.plt(1, 1)", "good.ts": GAME });
+    const { status, stderr } = runCommand(folder, ["build", "bad.ts", "good.ts"]);
+    assert.equal(status, 1);
+    assert.match(stderr, /bad\.ts:3:5: Property 'plt' does not exist/);
+    assert.deepEqual(readdirSync(join(folder, "built", "hex")), ["good.hex"]);
+});
+
+test("a program too big for V1 builds for V2 and says so", (context) => {
+    const folder = scratchFolder(context, { "big.ts": `led.plot(hex\`${"ab".repeat(30000)}\`[1], 0)` });
+    const { status, stdout } = runCommand(folder, ["build", "big.ts"]);
+    assert.equal(status, 0);
+    assert.match(stdout, /V2 only: too big for V1 by \d+ bytes/);
+});
+
+test("a ready-made game is built for the chosen gamepads", (context) => {
+    const folder = scratchFolder(context);
+    const choice = ["--game=avoid-bricks", "--gamepad=none", "--gamepad=JoystickBit"];
+    const { status, stderr } = runCommand(folder, ["build", ...choice]);
+    assert.equal(status, 0, stderr);
+    assert.ok(readHex(folder, "avoid-bricks.hex") !== readHex(folder, "avoid-bricks-JoystickBit.hex"));
+});
+
+for (const [args, message] of [
+    [["bild"], /^Usage/],
+    [["build", "--fast"], /Unknown option '--fast'/],
+    [["build", "my", "game.ts"], /my: there is no such file.*quotes/],
+    [["build", "notes.txt"], /builds a \.ts file, a \.py file or a folder/],
+    [["build", "binary.ts"], /not UTF-8 text/],
+    [["build", "broken"], /pxt\.json: it needs/],
+    [["build", "a/game.ts", "b/Game.py"], /both be written to game\.hex/],
+    [["build", "--game=chess"], /no game "chess"\. Choose from: .*avoid-bricks/],
+    [["build", "--gamepad=Joy"], /no gamepad "Joy"\. Choose from: .*JoystickBit/]
+] as const) {
+    test(`"pixel-play ${args.join(" ")}" is refused with a reason`, (context) => {
+        const folder = scratchFolder(context, {
+            "notes.txt": "",
+            "binary.ts": "\0\0",
+            "broken/pxt.json": "{}"
+        });
+        const { status, stderr } = runCommand(folder, [...args]);
+        assert.equal(status, 1);
+        assert.match(stderr, message);
+        assert.doesNotMatch(stderr, /^ +at /m);
+    });
+}
