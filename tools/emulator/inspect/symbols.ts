@@ -11,6 +11,7 @@ export interface CodeSymbol {
 const SERIAL_NUMBER = /__P\d+$/;
 /** Labels within a function, and those of constants. */
 const INNER_LABEL = /^\.|__P\d+_|^_(ldlit|str|hex|dbl|img)|^_\w+_\d+_\d+$/;
+const NEAR_BYTES = 256;
 const WIDE_INSTRUCTIONS = ["bl", "bb"];
 const ITEM_BYTES: Record<string, number | undefined> = { ".word": 4, ".short": 2, ".byte": 1 };
 
@@ -74,14 +75,14 @@ export class Symbols {
     }
 
     /**
-     * The function that holds an address. Only the starts of some runtime functions are known, so code in the
-     * runtime is named after the nearest one below it, with the distance in whole steps of 256 bytes.
+     * The function that holds an address. Only the starts of some runtime functions are known, so a name that
+     * begins with "near" is a guess, and code far from any of them is named by its address.
      */
     nameAt(address: number): string {
         const symbol = this.all.findLast((candidate) => candidate.address <= address);
         if (symbol && address >= this.programStart) return symbol.name;
-        const distance = (address - (symbol?.address ?? 0)) & ~0xff;
-        return `${symbol?.name ?? "runtime"}${distance > 0 ? `+0x${distance.toString(16)}` : ""}`;
+        if (symbol && address - symbol.address < NEAR_BYTES) return `near ${symbol.name}`;
+        return `runtime 0x${(address - (address % NEAR_BYTES)).toString(16)}`;
     }
 
     /** Sums a `Board.takeProfile()` by function, the costliest first. */

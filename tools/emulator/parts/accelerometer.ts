@@ -44,7 +44,7 @@ export class Accelerometer extends RegisterDevice {
         const { x, y, z } = this.wiring.tilt;
         const countsPerUnit = 16 >> ((this.registers[SCALE_CONTROL] >> 4) & 3);
         // The chip is on the back of the board, and turned.
-        const counts = [x, -y, -z].map((value) => Math.max(-0x8000, Math.min(0x7fff, value * countsPerUnit)));
+        const counts = [x, -y, z].map((value) => Math.max(-0x8000, Math.min(0x7fff, value * countsPerUnit)));
         new Int16Array(this.registers.buffer, SAMPLE, 3).set(counts);
         this.lastSampleRead = this.sampleNumber;
     }

@@ -36,7 +36,11 @@ export class Voice {
     }
 
     stop(ms: number): void {
-        if (this.tone) this.tone.endMs = ms;
+        if (!this.tone) return;
+        this.tone.endMs = ms;
+        // The runtimes pass through the previous pitch for less than a period, which nobody hears.
+        const periods = ((ms - this.tone.startMs) * this.tone.hertz) / 1000;
+        if (periods < 1 && this.log.at(-1) === this.tone) this.log.pop();
         this.tone = undefined;
     }
 }

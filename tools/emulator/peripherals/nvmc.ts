@@ -36,15 +36,15 @@ export class Nvmc extends Peripheral {
         else super.write(offset, value);
     }
 
-    /** A store by the processor to an address in flash. */
-    program(address: number, value: number, size: number): void {
+    /** A store by the processor to an address in flash. False if it did not complete. */
+    program(address: number, value: number, size: number): boolean {
         const problem = this.problemWithStore(address, value, size);
-        if (problem) return this.chip.fault(`the flash write at 0x${address.toString(16)} ${problem}`);
-        this.perform("write", address, new Uint8Array(Uint32Array.of(value).buffer), WORD_WRITE_MS);
+        if (problem) this.chip.fault(`the flash write at 0x${address.toString(16)} ${problem}`);
+        else this.perform("write", address, new Uint8Array(Uint32Array.of(value).buffer), WORD_WRITE_MS);
+        return !problem && this.hasPower;
     }
 
     private problemWithStore(address: number, value: number, size: number): string | undefined {
-        if (!this.hasPower) return undefined;
         if (this.setting(CONFIG) !== WRITE_ENABLED) return "came while writing is disabled";
         if (size !== 4 || address % 4 !== 0) return "is not a whole word";
         return value & ~this.chip.memory.word(address) ? "needs an erase first" : undefined;

@@ -1,4 +1,3 @@
-import { StringDecoder } from "node:string_decoder";
 import { Peripheral } from "./peripheral.ts";
 
 const STOPRX = 0x004;
@@ -18,7 +17,6 @@ const BYTES_PER_SECOND = 11520;
 export class Uart extends Peripheral {
     text = "";
 
-    private readonly decoder = new StringDecoder("utf8");
     private readonly hasDma = this.chip.model.version === 2;
 
     override write(offset: number, value: number): void {
@@ -42,8 +40,8 @@ export class Uart extends Peripheral {
     }
 
     private send(bytes: Uint8Array): void {
-        // The runtimes send a zero byte to wake the port.
-        this.text += this.decoder.write(bytes).replaceAll("\0", "");
+        // A character on the board is one byte. A zero byte is only the runtime waking the port.
+        this.text += Buffer.from(bytes).toString("latin1").replaceAll("\0", "");
         this.due = this.clock.now + Math.floor((bytes.length * this.clock.hertz) / BYTES_PER_SECOND);
     }
 }

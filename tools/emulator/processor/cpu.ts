@@ -73,8 +73,11 @@ export class Cpu {
         this.check(this.unicorn.mapMemory(this.engine, address, bytes.length, access, bytes));
     }
 
-    /** Maps memory that a store cannot change by itself. Unlike a write hook, this slows no other access. */
-    mapFlash(bytes: Uint8Array, onStore: (address: number, value: number, size: number) => void): void {
+    /**
+     * Maps memory whose stores need the consent of `mayStore`. A refusal stops the processor with an error.
+     * Unlike a write hook, this slows no other access.
+     */
+    mapFlash(bytes: Uint8Array, mayStore: (address: number, value: number, size: number) => boolean): void {
         this.mapMemory(0, bytes, Access.readAndExecute);
         const hook = (
             _engine: number,
@@ -82,10 +85,7 @@ export class Cpu {
             address: number,
             size: number,
             value: number
-        ): boolean => {
-            onStore(address, value, size);
-            return true;
-        };
+        ): boolean => mayStore(address, value, size);
         this.addHook(Hook.protectedWrite, this.register(hook, Callback.protectedWrite));
     }
 
