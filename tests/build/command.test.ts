@@ -62,6 +62,7 @@ for (const [args, message] of [
     [["build", "--fast"], /Unknown option '--fast'/],
     [["build", "my", "game.ts"], /my: there is no such file.*quotes/],
     [["build", "notes.txt"], /builds a \.ts file, a \.py file or a folder/],
+    [["build", "empty.ts"], /the file is empty/],
     [["build", "binary.ts"], /not UTF-8 text/],
     [["build", "broken"], /pxt\.json: it needs/],
     [["build", "a/game.ts", "b/Game.py"], /both be written to game\.hex/],
@@ -71,6 +72,7 @@ for (const [args, message] of [
     test(`"pixel-play ${args.join(" ")}" is refused with a reason`, (context) => {
         const folder = scratchFolder(context, {
             "notes.txt": "",
+            "empty.ts": "\n",
             "binary.ts": "\0\0",
             "broken/pxt.json": "{}"
         });

@@ -14,6 +14,8 @@ let lastJob: Promise<unknown> = Promise.resolve();
 function packageFiles(sources: Sources, output: Output, { pxt }: Toolchain): Files {
     const config = {
         ...projectConfig(sources),
+        // Python is convertPython's job.
+        preferredEditor: pxt.JAVASCRIPT_PROJECT_NAME,
         // Without a version, the project is taken for an old one and gets upgraded.
         targetVersions: pxt.appTarget.versions,
         // Embedding the source is embed.ts's job.
@@ -83,9 +85,11 @@ function convertPython(
     options: pxtc.CompileOptions,
     { pxt, pxtc }: Toolchain
 ): (diagnostic: pxtc.KsDiagnostic) => pxtc.KsDiagnostic {
-    const { diagnostics, sourceMap = [] } = pxt.py.py2ts(options);
+    const target = { ...options.target, isNative: false, preferredEditor: pxt.PYTHON_PROJECT_NAME };
+    const pythonOptions = { ...options, target };
+    pxt.prepPythonOptions(pythonOptions);
+    const { diagnostics, sourceMap = [] } = pxt.py.py2ts(pythonOptions);
     throwErrors(diagnostics);
-    options.target.preferredEditor = pxt.JAVASCRIPT_PROJECT_NAME;
     const { fileSystem } = options;
     const { ts } = pxtc.BuildSourceMapHelpers(sourceMap, fileSystem["main.ts"], fileSystem["main.py"]);
     return (diagnostic) =>

@@ -7,7 +7,8 @@ import type { Toolchain } from "./toolchain.ts";
 
 // The length is stored in 16 bits, and the compiler cuts a longer one without a word.
 const MOST_PACKED_BYTES = 0xffff;
-const LZMA_LEVEL = 7;
+// Higher levels take three times as long and save under 1%.
+const LZMA_LEVEL = 3;
 const KIT_FILE = `${KIT_NAME}.json`;
 
 export function compressForEditor(text: string): Buffer {

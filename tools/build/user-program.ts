@@ -24,8 +24,10 @@ function readUserProgram(path: string): UserProgram {
             `${path}: ${KIT_NAME} builds a .ts file, a .py file or a folder with a pxt.json.`
         );
     }
+    const source = readText(path);
+    if (source.trim() === "") throw new BuildError(`${path}: the file is empty.`);
     return {
-        project: { name: parse(path).name, files: { [`main${extension}`]: readText(path) } },
+        project: { name: parse(path).name, files: { [`main${extension}`]: source } },
         locate: (file) => (file === `main${extension}` ? path : file)
     };
 }
