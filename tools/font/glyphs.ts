@@ -82,7 +82,10 @@ export function parseGlyphs(text: string): Map<string, Glyph> {
                 throw new FontError(problem, group.heading);
             }
             if (drawn.has(label)) throw new FontError(`"${label}" is drawn twice`, group.heading);
-            drawn.set(label, group.rows.flatMap((row) => row.words.slice(position, position + 1)));
+            drawn.set(
+                label,
+                group.rows.flatMap((row) => row.words.slice(position, position + 1))
+            );
         }
     }
     return new Map(
