@@ -17,7 +17,7 @@ function showsGlyph(isLit: IsLit, glyph: Glyph, left: number, top: number, size:
         const row = glyph[Math.floor((y - top) / size)];
         for (let x = left; x < left + GLYPH_COLUMNS * size; x++) {
             const onScreen = x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT;
-            const expected = row?.[Math.floor((x - left) / size)] === "#";
+            const expected = row[Math.floor((x - left) / size)] === "#";
             if ((onScreen && isLit(x, y)) !== expected) return false;
         }
     }
