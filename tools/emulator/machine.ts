@@ -45,7 +45,9 @@ export class Machine implements Chip {
         cpu.mapRegisters(0x40000000, SLOTS * 0x1000, this.peripherals);
         cpu.mapRegisters(0x50000000, 0x1000, this.peripherals.gpio);
         cpu.mapRegisters(0xe0000000, 0x100000, this.system);
-        cpu.onException((number) => this.onException(number));
+        cpu.onException((number) => {
+            this.onException(number);
+        });
         // The boot record and the SoftDevice are not run. They would leave the vector table's address here.
         this.memory.setWord(RAM_START, model.applicationStart);
         cpu.write(Register.sp, this.memory.word(model.applicationStart));
@@ -104,13 +106,17 @@ export class Machine implements Chip {
 
     /** Answers supervisor calls in the SoftDevice's place. */
     private onException(number: number): void {
-        if (number !== SUPERVISOR_CALL_EXCEPTION)
-            return this.fault(`processor exception ${number}, a hard fault`);
+        if (number !== SUPERVISOR_CALL_EXCEPTION) {
+            this.fault(`processor exception ${number}, a hard fault`);
+            return;
+        }
         const [service] = this.memory.bytes(this.cpu.pc - 2, 1);
         if (service === SOFT_DEVICE_IS_ENABLED) {
             const answerAt = this.cpu.read(Register.r0);
-            if (!this.memory.isRam(answerAt, 1))
-                return this.fault("the SoftDevice was given an address outside RAM");
+            if (!this.memory.isRam(answerAt, 1)) {
+                this.fault("the SoftDevice was given an address outside RAM");
+                return;
+            }
             this.memory.bytes(answerAt, 1)[0] = Number(this.peripherals.nvmc.softDevice);
         }
         const succeeds = service === SOFT_DEVICE_IS_ENABLED || service === BOOT_RECORD_COMMAND;

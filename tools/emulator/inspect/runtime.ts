@@ -31,7 +31,9 @@ export class Runtime {
     ) {
         const { cpu } = machine;
         for (const address of landmarks.panics) {
-            cpu.watch(address, () => machine.fault(`panic ${cpu.read(Register.r0)}`, cpu.read(Register.r0)));
+            cpu.watch(address, () => {
+                machine.fault(`panic ${cpu.read(Register.r0)}`, cpu.read(Register.r0));
+            });
         }
         cpu.watch(landmarks.gcAllocate, () => {
             this.allocations.count++;

@@ -20,7 +20,11 @@ export class Gpiote extends Peripheral {
         super(chip);
         this.voices = CONFIG.map(() => new Voice(tones));
         // The runtime restarts the timer once it has loaded a new period and pulse width.
-        timer.onStart = (): void => CONFIG.forEach((_, channel) => this.updateWave(channel));
+        timer.onStart = (): void => {
+            CONFIG.forEach((_, channel) => {
+                this.updateWave(channel);
+            });
+        };
     }
 
     override write(offset: number, value: number): void {

@@ -58,7 +58,10 @@ export class Pwm extends Peripheral {
     protected override fire(at: number): void {
         this.raise(SEQEND[this.sequence]);
         if (this.setting(LOOP) === 0) return;
-        if (this.sequence === 0) return this.play(1, at);
+        if (this.sequence === 0) {
+            this.play(1, at);
+            return;
+        }
         this.raise(LOOPSDONE);
         if (this.setting(SHORTS) & LOOPSDONE_SEQSTART0) this.play(0, at);
     }

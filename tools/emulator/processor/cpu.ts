@@ -49,7 +49,9 @@ export class Cpu {
         this.clock = new Clock(model.hertz, model.processor === "cortexM0");
         this.addHook(Hook.block, blockHook, this.clock.shared);
         const onWatched = (address: number): void =>
-            this.watchers.get(address)?.forEach((watcher) => watcher());
+            this.watchers.get(address)?.forEach((watcher) => {
+                watcher();
+            });
         this.clock.setWatchCallback(this.register(onWatched, Callback.watched));
         this.mapMemory(RETURN_ADDRESS, new Uint8Array(0x400));
     }
@@ -94,16 +96,16 @@ export class Cpu {
             (_engine: number, offset: number, size: number) => block.read(offset, size) >>> 0,
             Callback.read
         );
-        const write = this.register(
-            (_engine: number, offset: number, size: number, value: number) =>
-                block.write(offset, value, size),
-            Callback.write
-        );
+        const write = this.register((_engine: number, offset: number, size: number, value: number) => {
+            block.write(offset, value, size);
+        }, Callback.write);
         this.check(this.unicorn.mapRegisters(this.engine, address, length, read, null, write, null));
     }
 
     onException(handler: (number: number) => void): void {
-        const hook = (_engine: number, number: number): void => handler(number);
+        const hook = (_engine: number, number: number): void => {
+            handler(number);
+        };
         this.addHook(Hook.exception, this.register(hook, Callback.exception));
     }
 
@@ -146,7 +148,9 @@ export class Cpu {
         for (const context of [...this.savedContexts, ...this.spareContexts])
             this.unicorn.freeContext(context);
         this.unicorn.close(this.engine);
-        this.callbacks.forEach((callback) => koffi.unregister(callback));
+        this.callbacks.forEach((callback) => {
+            koffi.unregister(callback);
+        });
     }
 
     private newContext(): unknown {
