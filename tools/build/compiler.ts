@@ -88,7 +88,7 @@ function convertPython(
     const target = { ...options.target, isNative: false, preferredEditor: pxt.PYTHON_PROJECT_NAME };
     const pythonOptions = { ...options, target };
     pxt.prepPythonOptions(pythonOptions);
-    const { diagnostics, sourceMap = [] } = pxt.py.py2ts(pythonOptions);
+    const { diagnostics, sourceMap } = pxt.py.py2ts(pythonOptions);
     throwErrors(diagnostics);
     const { fileSystem } = options;
     const { ts } = pxtc.BuildSourceMapHelpers(sourceMap, fileSystem["main.ts"], fileSystem["main.py"]);
