@@ -29,6 +29,12 @@ export default defineConfig(
             "@typescript-eslint/no-namespace": "off",
             // It flags a namespace that only other files use; tsc finds unused locals.
             "@typescript-eslint/no-unused-vars": "off",
+            // Neither sees that another file assigns to a namespace's `export let`.
+            "prefer-const": "off",
+            "no-unassigned-vars": "off",
+            // Enums index tables and are stored in buffers, so they mix with plain numbers.
+            "@typescript-eslint/no-unsafe-enum-assignment": "off",
+            "@typescript-eslint/no-unsafe-enum-comparison": "off",
             // `flag === false` is a third of the size of `!flag` on the board.
             "@typescript-eslint/no-unnecessary-boolean-literal-compare": "off",
             // Blocks pass empty variables, whatever the types say.
