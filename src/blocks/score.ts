@@ -1,0 +1,95 @@
+namespace pixelPlay {
+    /**
+     * Adds points to the score.
+     * @param by how many points; less than 0 takes them away
+     * @param player whose score it is
+     */
+    //% blockId=pixelPlay_changeScore block="change score by $by || for $player" by.defl=1
+    //% group="Score" weight=100 help=github:pixel-play/docs/reference/change-score
+    export function changeScore(by: number, player: Player = Player.One): void {
+        setScore(score(player) + numbers.whole(by, scores.MAX_POINTS), player);
+    }
+
+    /**
+     * The points scored in this round.
+     * @param player whose score it is
+     */
+    //% blockId=pixelPlay_score block="score || of $player"
+    //% group="Score" weight=95 help=github:pixel-play/docs/reference/score
+    export function score(player: Player = Player.One): number {
+        return player === Player.Two ? scores.playerTwo : scores.playerOne;
+    }
+
+    /**
+     * Adds lives or takes them away. A round starts with three, and is lost when none are left.
+     * @param by how many lives; less than 0 takes them away
+     */
+    //% blockId=pixelPlay_changeLives block="change lives by $by" by.defl=-1
+    //% group="Score" weight=90 help=github:pixel-play/docs/reference/change-lives
+    export function changeLives(by: number): void {
+        setLives(lifeCount.left + by);
+    }
+
+    /**
+     * Plays a short sound while the game goes on.
+     * @param effect which sound
+     */
+    //% blockId=pixelPlay_playSound block="play $effect sound"
+    //% group="Score" weight=85 help=github:pixel-play/docs/reference/play-sound
+    export function playSound(effect: Effect): void {
+        if (effect === Effect.Point) sound.play(784, 60, 1175);
+        else if (effect === Effect.Hit) sound.play(220, 110, 147);
+        else sound.play(523, 40, 0);
+    }
+
+    /**
+     * Sets the score.
+     * @param points the new score
+     * @param player whose score it is
+     */
+    //% blockId=pixelPlay_setScore block="set score to $points || for $player"
+    //% group="Score" weight=60 advanced=true help=github:pixel-play/docs/reference/set-score
+    export function setScore(points: number, player: Player = Player.One): void {
+        setUp.startGame();
+        const total = numbers.whole(points, scores.MAX_POINTS);
+        if (player === Player.Two) {
+            scores.playerTwo = total;
+            scores.isForTwo = true;
+        } else {
+            scores.playerOne = total;
+        }
+        if (total < scores.toWin) return;
+        if (player === Player.Two) rounds.end(Result.PlayerTwoWins);
+        else rounds.end(scores.isForTwo ? Result.PlayerOneWins : Result.Win);
+    }
+
+    /**
+     * Sets the number of lives. In "on start", it sets how many every round begins with.
+     * @param count the new number of lives
+     */
+    //% blockId=pixelPlay_setLives block="set lives to $count" count.min=1 count.max=9 count.defl=3
+    //% group="Score" weight=55 advanced=true help=github:pixel-play/docs/reference/set-lives
+    export function setLives(count: number): void {
+        setUp.startGame();
+        if (numbers.isNumber(count)) lifeCount.set(count);
+    }
+
+    /**
+     * How many lives are left.
+     */
+    //% blockId=pixelPlay_lives block="lives"
+    //% group="Score" weight=50 advanced=true help=github:pixel-play/docs/reference/lives
+    export function lives(): number {
+        return lifeCount.left;
+    }
+
+    /**
+     * Shows the score on the LEDs once, while the game goes on.
+     */
+    //% blockId=pixelPlay_scrollScore block="scroll score without waiting"
+    //% group="Score" weight=45 advanced=true help=github:pixel-play/docs/reference/scroll-score
+    export function scrollScore(): void {
+        if (marquee.isBusy) return;
+        marquee.once(ledView.sayScore);
+    }
+}

@@ -1,0 +1,43 @@
+namespace pixelPlay {
+    /**
+     * Starts counting down. When the time is up the round is lost, unless there is an "on countdown end" block.
+     * @param seconds how long it lasts; fractions are fine
+     */
+    //% blockId=pixelPlay_startCountdown block="start countdown of $seconds seconds"
+    //% seconds.min=1 seconds.max=300 seconds.defl=30
+    //% group="Time" weight=100 advanced=true help=github:pixel-play/docs/reference/start-countdown
+    export function startCountdown(seconds: number): void {
+        setUp.startGame();
+        if (numbers.isNumber(seconds)) timers.startCountdown(seconds);
+    }
+
+    /**
+     * Does something when the countdown reaches 0. The round goes on.
+     * @param handler what to do
+     */
+    //% blockId=pixelPlay_onCountdownEnd block="on countdown end" afterOnStart=true
+    //% group="Time" weight=95 advanced=true help=github:pixel-play/docs/reference/on-countdown-end
+    export function onCountdownEnd(handler: () => void): void {
+        setUp.addHandler(hooks.COUNTDOWN_END, handler, 0);
+    }
+
+    /**
+     * The milliseconds of play since the round began, or since the stopwatch was reset.
+     */
+    //% blockId=pixelPlay_stopwatch block="stopwatch (ms)"
+    //% group="Time" weight=90 advanced=true help=github:pixel-play/docs/reference/stopwatch
+    export function stopwatch(): number {
+        setUp.startGame();
+        return timers.stopwatchMs();
+    }
+
+    /**
+     * Starts the stopwatch again from 0.
+     */
+    //% blockId=pixelPlay_resetStopwatch block="reset stopwatch"
+    //% group="Time" weight=85 advanced=true help=github:pixel-play/docs/reference/reset-stopwatch
+    export function resetStopwatch(): void {
+        setUp.startGame();
+        timers.resetStopwatch();
+    }
+}

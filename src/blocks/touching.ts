@@ -1,0 +1,46 @@
+namespace pixelPlay {
+    /**
+     * Does something when two sprites meet. It happens once each time, however long they stay together.
+     * @param kind the kind of the first sprite
+     * @param otherKind the kind of the other sprite
+     * @param handler what to do with the two sprites
+     */
+    //% blockId=pixelPlay_onTouch block="on $kind $sprite touches $otherKind $other"
+    //% draggableParameters=reporter afterOnStart=true otherKind.defl=pixelPlay.Kind.Enemy
+    //% group="Touching" weight=100 help=github:pixel-play/docs/reference/on-touch
+    export function onTouch(
+        kind: Kind,
+        otherKind: Kind,
+        handler: (sprite: Sprite, other: Sprite) => void
+    ): void {
+        touch.watch(kind & 7, otherKind & 7);
+        setUp.addHandler(hooks.TOUCH + ((kind & 7) << 3) + (otherKind & 7), handler, 0);
+    }
+
+    /**
+     * Does something when a sprite tries to go off the screen.
+     * @param kind the kind of sprite
+     * @param edge which side of the screen
+     * @param handler what to do with the sprite
+     */
+    //% blockId=pixelPlay_onEdge block="on $kind $sprite reaches $edge edge"
+    //% draggableParameters=reporter afterOnStart=true kind.defl=pixelPlay.Kind.Enemy edge.defl=pixelPlay.Edge.Bottom
+    //% group="Touching" weight=95 help=github:pixel-play/docs/reference/on-edge
+    export function onEdge(kind: Kind, edge: Edge, handler: (sprite: Sprite) => void): void {
+        setUp.addHandler(hooks.EDGE + ((kind & 7) << 3) + (edge & 7), handler, 0);
+    }
+
+    /**
+     * Whether two sprites share a cell now.
+     * @param sprite one sprite
+     * @param other another sprite
+     */
+    //% blockId=pixelPlay_isTouching block="$sprite is touching $other"
+    //% sprite.shadow=variables_get sprite.defl=mySprite other.shadow=variables_get other.defl=otherSprite
+    //% group="Touching" weight=60 advanced=true help=github:pixel-play/docs/reference/is-touching
+    export function isTouching(sprite: Sprite, other: Sprite): boolean {
+        if (sprites.isLive(sprite))
+            if (sprites.isLive(other)) if (other !== sprite) return touch.overlap(sprite, other);
+        return false;
+    }
+}

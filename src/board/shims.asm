@@ -1,0 +1,297 @@
+; Every program pays for this whole file, so it must stay under 512 bytes.
+; Cortex-M0 instructions only. Numbers arrive as plain integers and return as 2n + 1.
+; A Buffer arrives unchecked, with its bytes at +8. r7 is scratch.
+; The TypeScript beside this file describes each routine.
+
+    .balign 4
+
+; r0 = the lower button's bit. B is nine bits above A on both boards.
+pixelPlay_readButtons:
+    ldr r1, .gpioIn
+    ldr r1, [r1, #0]
+    mvns r1, r1                 ; a pressed button reads 0
+    lsrs r1, r0
+    lsls r0, r1, #22
+    lsrs r0, r0, #31            ; B
+    lsrs r1, r1, #1             ; A, into the carry
+    adcs r0, r0
+    b pixelPlay_returnNumber
+
+; r0 = address
+pixelPlay_readHalfWord:
+    ldrh r0, [r0, #0]
+    b pixelPlay_returnNumber
+
+pixelPlay_softDeviceState:
+    movs r0, #0
+    push {r0}
+    mov r0, sp
+    svc #18                     ; sd_softdevice_is_enabled
+    pop {r0}
+pixelPlay_returnNumber:
+    lsls r0, r0, #1
+    adds r0, #1
+    bx lr
+
+; r0 = NVMC mode (1 write, 2 erase), r1 = address, r2 = low half, r3 = high half
+pixelPlay_programFlash:
+    push {r4, lr}
+    lsls r3, r3, #16
+    orrs r2, r3
+    ldr r3, .nvmcReady
+    movs r4, r3
+    adds r4, #252               ; CONFIG is at +8 from here, ERASEPAGE at +12
+    bl .setFlashMode
+    cmp r0, #1
+    beq .storeWord
+    movs r2, r1
+    movs r1, #12
+    adds r1, r1, r4
+.storeWord:
+    str r2, [r1, #0]
+    bl .awaitFlash
+    movs r0, #0
+    bl .setFlashMode
+    pop {r4, pc}
+.setFlashMode:
+    str r0, [r4, #8]
+.awaitFlash:
+    ldr r7, [r3, #0]
+    cmp r7, #0
+    beq .awaitFlash
+    bx lr
+
+    .balign 4
+.gpioIn:
+    .word 0x50000510
+.nvmcReady:
+    .word 0x4001e400
+
+; r0 = buffer, r1 = first byte, r2 = count (0 reads one byte), r3 = address
+; Throughout: r4 = tasks, r6 = events, r5 = settings, r12 = polls before giving up.
+pixelPlay_transfer:
+    push {r4, r5, r6, r7, lr}
+    adds r0, #8
+    adds r0, r0, r1
+    ldr r4, .twiTasks
+    movs r1, #1
+    lsls r1, r1, #8
+    adds r6, r4, r1
+    lsls r5, r1, #2
+    adds r5, r5, r6
+    movs r1, #136
+    str r3, [r5, r1]            ; ADDRESS
+    adds r1, r2, #4
+    lsls r1, r1, #8
+    mov r12, r1
+    ldr r1, [r5, #36]           ; FREQUENCY, which other devices get back afterwards
+    push {r1}
+    ldr r1, [r5, #0]            ; ENABLE is 6 for V2's DMA master
+    cmp r1, #6
+    beq .withDma
+
+    movs r1, #205               ; 400 kHz
+    bl .prepareFast
+    cmp r2, #0
+    beq .readByte
+    str r7, [r4, #8]            ; STARTTX
+.sendByte:
+    ldrb r1, [r0, #0]
+    str r1, [r5, #28]           ; TXD
+    movs r1, #28                ; TXDSENT
+    bl .await
+    beq .failed
+    adds r0, #1
+    subs r2, #1
+    bne .sendByte
+    movs r7, #1
+    str r7, [r4, #20]           ; STOP
+    b .stopping
+.readByte:
+    movs r1, #2                 ; stop after the byte
+    str r1, [r6, r3]
+    str r7, [r4, #0]            ; STARTRX
+    movs r1, #8                 ; RXDREADY
+    bl .await
+    beq .failed
+    ldr r1, [r5, #24]           ; RXD
+    strb r1, [r0, #0]
+    b .stopping
+
+.withDma:
+    movs r1, #196               ; 390 kHz: at 400, SCL is low for too short a time (erratum 219)
+    bl .prepareFast
+    cmp r2, #0
+    beq .readWithDma
+    str r0, [r5, #68]           ; TXD.PTR
+    str r2, [r5, #72]           ; TXD.MAXCNT
+    lsls r1, r7, #9             ; stop after the last byte
+    str r1, [r6, r3]
+    str r7, [r4, #8]            ; STARTTX
+    b .stopping
+.readWithDma:
+    str r0, [r5, #52]           ; RXD.PTR
+    str r7, [r5, #56]           ; RXD.MAXCNT
+    lsls r1, r7, #12            ; stop after the last byte
+    str r1, [r6, r3]
+    str r7, [r4, #0]            ; STARTRX
+
+.stopping:
+    movs r0, #3                 ; returns 1
+    movs r1, #4                 ; STOPPED
+    bl .await
+    bne .finished
+.failed:
+    movs r7, #0
+    str r7, [r6, #36]           ; ERROR
+    movs r0, #1                 ; returns 0
+    str r0, [r4, #20]           ; STOP
+    movs r1, #4
+    bl .await
+.finished:
+    pop {r1}
+    bl .prepare
+    pop {r4, r5, r6, r7, pc}
+
+; Sets FREQUENCY to r1 and clears what a transfer leaves. Returns 1 in r7, and in r3 the way from r6 to SHORTS.
+.prepareFast:
+    lsls r1, r1, #19
+.prepare:
+    ldr r7, [r5, #0]
+    movs r3, #0
+    str r3, [r5, #0]            ; disabled while the speed changes
+    str r1, [r5, #36]
+    str r7, [r5, #0]
+    str r3, [r6, #4]
+    str r3, [r6, #28]
+    str r3, [r6, #36]
+    movs r1, r5
+    subs r1, #60
+    movs r7, #7
+    str r7, [r1, #0]            ; ERRORSRC
+    movs r1, #0
+    subs r3, r6, r4
+    str r1, [r6, r3]
+    movs r7, #1
+    bx lr
+
+; Waits for the event at r6 + r1, and clears it. Sets the zero flag on an error or a time-out.
+.await:
+    mov r7, r12
+.poll:
+    ldr r3, [r6, #36]
+    cmp r3, #1
+    beq .awaited
+    ldr r3, [r6, r1]
+    cmp r3, #0
+    bne .arrived
+    subs r7, #1
+    bne .poll
+.awaited:
+    bx lr
+.arrived:
+    movs r3, #0
+    str r3, [r6, r1]
+    cmp r3, #1
+    bx lr
+
+    .balign 4
+.twiTasks:
+    .word 0x40003000
+
+; r0 = pixels, r1 = left + 256 * width, r2 = top + 256 * height, r3 = ink
+pixelPlay_paintBox:
+    push {r4, r5, r6, r7, lr}
+    uxtb r4, r1
+    adds r0, r0, r4
+    adds r0, #7                 ; columns count from 1
+    lsrs r1, r1, #8
+    uxtb r4, r2
+    lsrs r2, r2, #8
+    lsrs r5, r4, #3
+    lsls r5, r5, #7
+    adds r0, r0, r5
+    movs r5, #7
+    ands r4, r5
+    adds r2, r2, r4             ; rows from the top of this page to the bottom of the box
+.paintPage:
+    movs r5, #255
+    movs r6, #255
+    lsls r5, r4
+    lsls r6, r2
+    bics r5, r6                 ; the box's rows in this page
+    movs r6, r5                 ; Off sets them (r6) and then flips them (r5)
+    cmp r3, #1
+    beq .paintRow
+    bgt .onlyFlip
+    movs r5, #0
+    b .paintRow
+.onlyFlip:
+    movs r6, #0
+.paintRow:
+    movs r4, r1
+.paintColumn:
+    ldrb r7, [r0, r4]
+    orrs r7, r6
+    eors r7, r5
+    strb r7, [r0, r4]
+    subs r4, #1
+    bne .paintColumn
+    adds r0, #128
+    subs r2, #8
+    bgt .paintPage
+    pop {r4, r5, r6, r7, pc}
+
+; r0 = pixels, r1 = shown, r2 = where to start
+pixelPlay_nextChange:
+    adds r0, #8
+    adds r1, #8
+    lsrs r2, r2, #2
+    lsls r2, r2, #2
+.compareWord:
+    lsrs r3, r2, #10
+    bne .changeFound            ; 1024: there is none
+    ldr r3, [r0, r2]
+    ldr r7, [r1, r2]
+    adds r2, #4
+    eors r3, r7
+    beq .compareWord
+.findByte:
+    subs r2, #1
+    lsls r3, r3, #8             ; shifts out the last byte, until no difference is left
+    bne .findByte
+.changeFound:
+    movs r0, r2
+    b pixelPlay_returnNumber
+
+; r0 = pixels, r1 = shown, r2 = packet, r3 = the first changed byte
+pixelPlay_takeRun:
+    push {r4, r5, r6}
+    adds r3, #8
+    adds r0, r0, r3
+    adds r1, r1, r3
+    adds r2, #15                ; past the packet's seven header bytes
+    movs r4, #7
+    subs r3, r4, r3
+    lsls r3, r3, #25
+    lsrs r3, r3, #25            ; columns to the right of the first
+    movs r4, #0
+.takeByte:
+    ldrb r6, [r0, r4]
+    ldrb r7, [r1, r4]
+    strb r6, [r1, r4]
+    strb r6, [r2, r4]
+    adds r4, #1
+    cmp r6, r7
+    beq .unchanged
+    movs r5, r4
+.unchanged:
+    subs r6, r4, r5
+    cmp r6, #8
+    beq .runTaken
+    cmp r4, r3
+    bls .takeByte
+.runTaken:
+    movs r0, r5
+    pop {r4, r5, r6}
+    b pixelPlay_returnNumber

@@ -1,0 +1,56 @@
+// Finds a place on the screen where a sprite touches no other.
+namespace pixelPlay.freePlace {
+    const RANDOM_TRIES = 8;
+
+    /** Leaves the sprite where it is if there is no such place. */
+    export function moveTo(sprite: Sprite): void {
+        const x = sprite.x;
+        const y = sprite.y;
+        const oldX = x.cell;
+        const oldY = y.cell;
+        if (tryAtRandom(sprite) || search(sprite)) {
+            tracks.jump(x, x.cell);
+            tracks.jump(y, y.cell);
+        } else {
+            x.cell = oldX;
+            y.cell = oldY;
+        }
+    }
+
+    function tryAtRandom(sprite: Sprite): boolean {
+        for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+            sprite.x.cell = randint(0, tracks.lastCell(sprite.x));
+            sprite.y.cell = randint(0, tracks.lastCell(sprite.y));
+            if (blocker(sprite) === undefined) return true;
+        }
+        return false;
+    }
+
+    /** Goes along each row, skipping over whatever is in the way, and down to where the first of those ends. */
+    function search(sprite: Sprite): boolean {
+        const x = sprite.x;
+        const y = sprite.y;
+        y.cell = 0;
+        while (y.cell <= tracks.lastCell(y)) {
+            let nextRow = screen.height;
+            x.cell = 0;
+            while (x.cell <= tracks.lastCell(x)) {
+                const other = blocker(sprite);
+                if (other === undefined) return true;
+                x.cell = other.x.cell + other.x.size;
+                nextRow = Math.min(nextRow, other.y.cell + other.y.size);
+            }
+            y.cell = nextRow;
+        }
+        return false;
+    }
+
+    function blocker(sprite: Sprite): Sprite | undefined {
+        for (let i = sprites.all.length - 1; i >= 0; i--) {
+            const other = sprites.all[i];
+            if (touch.overlap(sprite, other))
+                if (other.kind !== sprites.REMOVED) if (other !== sprite) return other;
+        }
+        return undefined;
+    }
+}

@@ -1,0 +1,90 @@
+// Keeps the panel equal to the picture: sends the bytes that changed, and finds a panel that has come back.
+namespace pixelOled.display {
+    const CHECK_MS = 500;
+    // The keys are sampled after about this many bytes, which take 3 ms.
+    const BYTES_BETWEEN_TICKS = 120;
+
+    /** The picture being drawn: 8 pages of 128 bytes, each byte 8 stacked pixels with bit 0 on top. */
+    //% whenUsed
+    export const pixels = control.createBuffer(pixelPlay.board.PICTURE_BYTES);
+    /** The last finished picture, which is what a connected panel holds. */
+    //% whenUsed
+    export const shown = control.createBuffer(pixelPlay.board.PICTURE_BYTES);
+
+    /** True while a picture is half drawn, even if the program pauses. */
+    export let isHeld = false;
+    let isChanged = false;
+    /** True from setting a panel up until its first picture, which keeps the noise in its memory unseen. */
+    let isDark = false;
+    let isStarted = false;
+    let checkMs = 0;
+
+    /** Call it on changing `pixels`: they are then sent when the program next pauses. */
+    export function noteChange(): void {
+        isChanged = true;
+        if (isStarted) return;
+        isStarted = true;
+        pixelPlay.clock.onIdle(showWhenIdle);
+        mirror.start();
+    }
+
+    export function show(): void {
+        if (isHeld) return;
+        lookAfterPanel();
+        if (isChanged) sendChanges();
+        if (isDark) ssd1306.command(ssd1306.DISPLAY_ON, ssd1306.NO_OPERATION);
+        isDark = false;
+    }
+
+    /** Twice a second, checks that the panel is still on, or looks for one. */
+    export function lookAfterPanel(): void {
+        if (isStarted === false) noteChange();
+        pixelPlay.clock.tick();
+        if (pixelPlay.clock.nowMs < checkMs) return;
+        checkMs = pixelPlay.clock.nowMs + CHECK_MS;
+        if (isDark === false) ssd1306.check();
+        if (isConnected()) return;
+        if (ssd1306.connect()) isDark = isChanged = true;
+    }
+
+    export function isConnected(): boolean {
+        return ssd1306.address !== ssd1306.NOT_CONNECTED;
+    }
+
+    /** Sets the panel up afresh when it is next shown. */
+    export function reconnect(): void {
+        ssd1306.address = ssd1306.NOT_CONNECTED;
+        checkMs = 0;
+        noteChange();
+    }
+
+    function showWhenIdle(): void {
+        if (isChanged) show();
+        else if (pixelPlay.clock.nowMs >= checkMs) show();
+    }
+
+    function sendChanges(): void {
+        isChanged = false;
+        if (isDark) {
+            // Every byte must be sent, so make them all differ.
+            shown.write(0, pixels);
+            pixelPlay.board.paintBox(shown, 128 << 8, 64 << 8, Ink.Flip);
+        }
+        let lastPage = -1;
+        let bytesSinceTick = 0;
+        let at = pixelPlay.board.nextChange(pixels, shown, 0);
+        while (at < pixelPlay.board.PICTURE_BYTES) {
+            const length = pixelPlay.board.takeRun(pixels, shown, ssd1306.packet, at);
+            const page = at >> 7;
+            ssd1306.sendRun(page === lastPage ? -1 : page, at & 127, length);
+            lastPage = page;
+            bytesSinceTick += length + pixelPlay.board.HEADER_BYTES;
+            if (bytesSinceTick >= BYTES_BETWEEN_TICKS) {
+                bytesSinceTick = 0;
+                pixelPlay.clock.tick();
+            }
+            at = pixelPlay.board.nextChange(pixels, shown, at + length);
+        }
+        mirror.noteChange();
+    }
+}
