@@ -8,6 +8,12 @@ test("hats, statements and reporters count as blocks, and typed values do not", 
     assert.deepEqual([count, greyBlocks], [3, []]);
 });
 
+test("a variable counts, even in a slot that starts out holding it", async () => {
+    const create = "let player = pixelPlay.createSprite(pixelPlay.Kind.Player, 2, 4)";
+    const steer = "pixelPlay.moveWithButtons(player, pixelPlay.Movement.LeftRight)";
+    assert.equal((await toBlocks(`${create}\n${steer}`)).count, (await toBlocks(create)).count + 2);
+});
+
 test("code with no block is reported as grey", async () => {
     const { greyBlocks } = await toBlocks("let a = 1\nbasic.showNumber(a > 1 ? 2 : 3)\nclass Thing {}");
     assert.equal(greyBlocks.length, 2);

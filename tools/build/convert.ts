@@ -20,6 +20,9 @@ export interface KitApi {
     tooltipStrings: Record<string, string>;
 }
 
+// Shadows are the typed values, except that a variable in a slot made for one is a shadow too.
+const COUNTED_BLOCK = /<block |<shadow [^>]*type="variables_get"/g;
+
 // A grey statement carries its reason; a grey expression has only its text.
 const GREY_REASON = /(?:error="|name="EXPRESSION">)([^"<]*)/;
 
@@ -48,7 +51,7 @@ export async function toBlocks(program: Program): Promise<Blocks> {
             .split("<block ")
             .filter((block) => /^[^>]*type="typescript_(statement|expression)"/.test(block))
             .map((block) => pxt.Util.htmlUnescape(GREY_REASON.exec(block)?.[1] ?? block));
-        return { xml, count: xml.split("<block ").length - 1, greyBlocks };
+        return { xml, count: xml.match(COUNTED_BLOCK)?.length ?? 0, greyBlocks };
     });
 }
 
