@@ -13,8 +13,10 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onNewGame block="on new game" afterOnStart=true
     //% group="Game" weight=100 help=github:pixel-play/docs/reference/on-new-game
     export function onNewGame(handler: () => void): void {
-        setUp.addHandler(hooks.NEW_GAME, handler, 0);
-        rounds.restartIfNotSetUp();
+        setUp.addHandler(events.NEW_GAME, handler);
+        rounds.hasNewGame = true;
+        // Play may have begun without one, during a pause in "on start".
+        if (rounds.wasSetUp === false) rounds.phase = rounds.Phase.Ready;
     }
 
     /**
@@ -26,7 +28,8 @@ namespace pixelPlay {
     //% ms.shadow=timePicker ms.defl=1000
     //% group="Game" weight=95 help=github:pixel-play/docs/reference/every
     export function every(ms: number, handler: () => void): void {
-        setUp.addHandler(hooks.TIMER, handler, numbers.within(loop.SLICE_MS, MAX_PERIOD_MS, ms));
+        setUp.startGame();
+        jobs.addTimer(numbers.within(1, MAX_PERIOD_MS, ms), handler);
     }
 
     /**

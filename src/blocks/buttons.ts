@@ -16,11 +16,13 @@ namespace pixelPlay {
         player: Player = Player.One
     ): void {
         if (sprites.isLive(sprite) === false) return;
-        if (player === Player.Two) keys.hasPlayerTwo = scores.isForTwo = true;
+        if (player === Player.Two) {
+            keys.ofPlayerOne = keys.A_AND_B | keys.CHORD;
+            scores.isForTwo = true;
+        }
         const thousandths = tracks.thousandths(speed as number);
-        // The first three movements have the values of the axes.
-        if (movement === Movement.Steer) snake.attach(sprite, thousandths, player & 1);
-        else steering.attach(sprite, movement & 3, thousandths, player & 1);
+        if (movement === Movement.Steer) snake.attach(sprite, thousandths, player);
+        else steering.attach(sprite, movement, thousandths, player);
     }
 
     /**
@@ -31,7 +33,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onPress block="on $key pressed" afterOnStart=true key.defl=pixelPlay.Key.A
     //% group="Buttons" weight=95 help=github:pixel-play/docs/reference/on-press
     export function onPress(key: Key, handler: () => void): void {
-        setUp.addHandler(namedKeys.name(key), handler, 0);
+        setUp.addKeyHandler(namedKeys.name(key), handler);
     }
 
     /**
@@ -42,7 +44,6 @@ namespace pixelPlay {
     //% group="Buttons" weight=90 help=github:pixel-play/docs/reference/is-held
     export function isHeld(key: Key): boolean {
         const mask = namedKeys.name(key);
-        keys.start();
         pixelOled.mirror.listen();
         clock.tick();
         return (namedKeys.widen(keys.held) & mask) !== 0;
@@ -56,6 +57,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onRelease block="on $key released" afterOnStart=true key.defl=pixelPlay.Key.A
     //% group="Buttons" weight=60 advanced=true help=github:pixel-play/docs/reference/on-release
     export function onRelease(key: Key, handler: () => void): void {
-        setUp.addHandler(namedKeys.name(key) << keys.RELEASE_SHIFT, handler, 0);
+        setUp.addKeyHandler(namedKeys.name(key) << keys.RELEASE_SHIFT, handler);
     }
 }

@@ -9,7 +9,8 @@ namespace pixelPlay {
     //% pin.fieldEditor=gridpicker pin.fieldOptions.columns=4 pin.defl=DigitalPin.P1 key.defl=pixelPlay.Key.Fire
     //% group="Hardware" weight=100 advanced=true help=github:pixel-play/docs/reference/use-pin
     export function usePin(pin: DigitalPin, key: Key, pull: Pull = Pull.Up): void {
-        if (freePins.isDigital(pin)) pad.addButton(pin, 1 << (key & 7), pull & 1);
+        const role = pull === Pull.Down ? pad.BUTTON_TO_3V : pad.BUTTON_TO_GROUND;
+        if (freePins.isDigital(pin)) pad.assign(pin - DigitalPin.P0, role + numbers.within(0, Key.Fire, key));
     }
 
     /**
@@ -22,8 +23,8 @@ namespace pixelPlay {
     //% yPin.fieldEditor=gridpicker yPin.fieldOptions.columns=4 yPin.defl=AnalogPin.P2
     //% group="Hardware" weight=95 advanced=true help=github:pixel-play/docs/reference/use-stick
     export function useStick(xPin: AnalogPin, yPin: AnalogPin): void {
-        if (freePins.isAnalog(xPin)) pad.addStick(xPin, keys.LEFT, keys.RIGHT, pad.STICK_CENTRE);
-        if (freePins.isAnalog(yPin)) pad.addStick(yPin, keys.UP, keys.DOWN, pad.STICK_CENTRE);
+        if (freePins.isAnalog(xPin)) pad.assign(xPin - AnalogPin.P0, pad.STICK + Key.Right);
+        if (freePins.isAnalog(yPin)) pad.assign(yPin - AnalogPin.P0, pad.STICK + Key.Down);
     }
 
     /**
@@ -36,6 +37,7 @@ namespace pixelPlay {
     //% group="Hardware" weight=90 advanced=true help=github:pixel-play/docs/reference/use-dial
     export function useDial(pin: AnalogPin, player: Player = Player.One): void {
         if (freePins.isAnalog(pin)) dials.connect(pin, player & 1);
+        steering.followDial = dialSteering.follow;
     }
 
     /**
@@ -44,7 +46,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_useTilt block="use tilt as direction keys"
     //% group="Hardware" weight=85 advanced=true help=github:pixel-play/docs/reference/use-tilt
     export function useTilt(): void {
-        tilt.connect();
+        keys.readTilt = tilt.read;
     }
 
     /**

@@ -44,8 +44,9 @@ namespace pixelPlay {
     //% group="Sprites" weight=45 advanced=true help=github:pixel-play/docs/reference/all-of-kind
     export function allOfKind(kind: Kind): Sprite[] {
         const found: Sprite[] = [];
-        for (let i = 0; i < sprites.all.length; i++)
-            if (sprites.all[i].kind === (kind & 7)) found.push(sprites.all[i]);
+        sprites.each(sprites.all, (sprite: Sprite) => {
+            if (sprite.kind === (kind & 7)) found.push(sprite);
+        });
         return found;
     }
 
@@ -56,7 +57,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_removeAll block="remove all $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=40 advanced=true help=github:pixel-play/docs/reference/remove-all
     export function removeAll(kind: Kind): void {
-        const found = allOfKind(kind);
-        while (found.length > 0) sprites.remove(found.pop());
+        sprites.each(allOfKind(kind), remove);
     }
 }

@@ -25,7 +25,8 @@ namespace pixelPlay {
     export function setEdgeRule(sprite: Sprite, rule: EdgeRule): void {
         if (sprites.isLive(sprite) === false) return;
         sprite.rule = rule & 3;
-        tracks.noteJump();
+        properties.keepOnScreen(sprite, sprite.x);
+        properties.keepOnScreen(sprite, sprite.y);
     }
 
     /**
@@ -48,7 +49,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite
     //% group="Moving" weight=85 help=github:pixel-play/docs/reference/move-to-free-place
     export function moveToFreePlace(sprite: Sprite): void {
-        if (sprites.isLive(sprite)) freePlace.moveTo(sprite);
+        if (sprites.isLive(sprite)) overlaps.moveToFreePlace(sprite);
     }
 
     /**

@@ -6,7 +6,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_firstTo block="first to $points points wins" points.min=1 points.max=100 points.defl=5
     //% group="Rules" weight=100 advanced=true help=github:pixel-play/docs/reference/first-to
     export function firstTo(points: number): void {
-        if (points > 0) scores.toWin = numbers.within(1, scores.MAX_POINTS, points);
+        setUp.startGame();
+        race.target = numbers.within(0, scores.MAX_POINTS, points);
     }
 
     /**
@@ -16,7 +17,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onGameOver block="on game over" afterOnStart=true
     //% group="Rules" weight=95 advanced=true help=github:pixel-play/docs/reference/on-game-over
     export function onGameOver(handler: () => void): void {
-        setUp.addHandler(hooks.GAME_OVER, handler, 0);
+        setUp.addHandler(events.GAME_OVER, handler);
     }
 
     /**
@@ -26,7 +27,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onDraw block="on draw" afterOnStart=true
     //% group="Rules" weight=90 advanced=true help=github:pixel-play/docs/reference/on-draw
     export function onDraw(handler: () => void): void {
-        setUp.addHandler(hooks.DRAW, handler, 0);
+        setUp.addHandler(events.DRAW, handler);
     }
 
     /**
@@ -35,7 +36,9 @@ namespace pixelPlay {
     //% blockId=pixelPlay_pauseOrResume block="pause or resume game"
     //% group="Rules" weight=85 advanced=true help=github:pixel-play/docs/reference/pause-or-resume
     export function pauseOrResume(): void {
-        screen.isPaused = screen.isPaused === false;
+        if (rounds.phase === rounds.Phase.Playing) rounds.phase = rounds.Phase.Paused;
+        else if (rounds.phase === rounds.Phase.Paused) rounds.phase = rounds.Phase.Playing;
+        status.refresh();
     }
 
     /**
@@ -46,6 +49,6 @@ namespace pixelPlay {
     //% percent.min=10 percent.max=400 percent.defl=100
     //% group="Rules" weight=80 advanced=true help=github:pixel-play/docs/reference/set-game-speed
     export function setGameSpeed(percent: number): void {
-        if (numbers.isNumber(percent)) timers.setSpeed(numbers.within(10, 400, percent));
+        if (numbers.isNumber(percent)) playTime.setSpeed(numbers.within(10, 400, percent));
     }
 }

@@ -50,7 +50,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_setScore block="set score to $points || for $player"
     //% group="Score" weight=60 advanced=true help=github:pixel-play/docs/reference/set-score
     export function setScore(points: number, player: Player = Player.One): void {
-        setUp.startGame();
         const total = numbers.whole(points, scores.MAX_POINTS);
         if (player === Player.Two) {
             scores.playerTwo = total;
@@ -58,9 +57,6 @@ namespace pixelPlay {
         } else {
             scores.playerOne = total;
         }
-        if (total < scores.toWin) return;
-        if (player === Player.Two) rounds.end(Result.PlayerTwoWins);
-        else rounds.end(scores.isForTwo ? Result.PlayerOneWins : Result.Win);
     }
 
     /**
@@ -89,7 +85,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_scrollScore block="scroll score without waiting"
     //% group="Score" weight=45 advanced=true help=github:pixel-play/docs/reference/scroll-score
     export function scrollScore(): void {
-        if (marquee.isBusy) return;
-        marquee.once(ledView.sayScore);
+        announcer.announceScore();
     }
 }

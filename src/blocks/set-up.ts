@@ -2,13 +2,15 @@
 namespace pixelPlay.setUp {
     const LED_VIEW_MS = 100;
 
+    let isStarted = false;
     let ledViewMs = 0;
 
     /** Every block that makes a game calls this. Play begins when the program next pauses. */
     export function startGame(): void {
-        if (loop.isStarted) return;
+        if (isStarted) return;
+        isStarted = true;
         useLedsUnlessOled();
-        loop.start();
+        events.on(events.IDLE, loop.watchLeader);
     }
 
     export function useLedsUnlessOled(): void {
@@ -16,16 +18,23 @@ namespace pixelPlay.setUp {
         pixelOled.mirror.listen();
     }
 
-    export function presentOnOled(paint: () => void): void {
-        pixelOled.view.present(paint);
+    export function presentOnOled(): void {
+        pixelOled.view.present();
         // Beside a panel the LEDs are only a small copy, and not worth the time of every picture.
         if (pixelOled.display.isConnected()) if (clock.nowMs < ledViewMs) return;
         ledViewMs = clock.nowMs + LED_VIEW_MS;
-        ledView.present(paint);
+        ledView.presentWith(ledScaled.box);
     }
 
-    export function addHandler(trigger: number, handler: hooks.Handler, periodMs: number): void {
+    export function addHandler(trigger: number, handler: events.Listener): void {
         startGame();
-        hooks.add(trigger, handler, periodMs);
+        events.on(trigger, handler);
+    }
+
+    export function addKeyHandler(mask: number, handler: () => void): void {
+        const request = jobs.requester(handler);
+        addHandler(events.KEYS, (changes: number) => {
+            if ((namedKeys.widen(changes) & mask) !== 0) request();
+        });
     }
 }

@@ -56,7 +56,10 @@ namespace pixelPlay {
     //% blockId=pixelPlay_remove block="remove $sprite" sprite.shadow=variables_get sprite.defl=mySprite
     //% group="Sprites" weight=90 help=github:pixel-play/docs/reference/remove
     export function remove(sprite: Sprite): void {
-        if (sprite) sprites.remove(sprite);
+        if (sprites.isLive(sprite) === false) return;
+        sprites.remove(sprite);
+        loop.isStale = true;
+        if (sprites.all.length === 0) ledView.letGo();
     }
 
     /**
@@ -103,8 +106,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_count block="number of $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=70 help=github:pixel-play/docs/reference/count
     export function count(kind: Kind): number {
-        let found = 0;
-        for (let i = sprites.all.length - 1; i >= 0; i--) if (sprites.all[i].kind === (kind & 7)) found++;
-        return found;
+        return allOfKind(kind).length;
     }
 }

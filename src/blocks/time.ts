@@ -8,7 +8,7 @@ namespace pixelPlay {
     //% group="Time" weight=100 advanced=true help=github:pixel-play/docs/reference/start-countdown
     export function startCountdown(seconds: number): void {
         setUp.startGame();
-        if (numbers.isNumber(seconds)) timers.startCountdown(seconds);
+        if (numbers.isNumber(seconds)) countdown.start(seconds);
     }
 
     /**
@@ -18,7 +18,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onCountdownEnd block="on countdown end" afterOnStart=true
     //% group="Time" weight=95 advanced=true help=github:pixel-play/docs/reference/on-countdown-end
     export function onCountdownEnd(handler: () => void): void {
-        setUp.addHandler(hooks.COUNTDOWN_END, handler, 0);
+        countdown.hasHandler = true;
+        setUp.addHandler(events.COUNTDOWN_END, jobs.requester(handler));
     }
 
     /**
@@ -28,7 +29,7 @@ namespace pixelPlay {
     //% group="Time" weight=90 advanced=true help=github:pixel-play/docs/reference/stopwatch
     export function stopwatch(): number {
         setUp.startGame();
-        return timers.stopwatchMs();
+        return playTime.ms - playTime.stopwatchZeroMs;
     }
 
     /**
@@ -38,6 +39,6 @@ namespace pixelPlay {
     //% group="Time" weight=85 advanced=true help=github:pixel-play/docs/reference/reset-stopwatch
     export function resetStopwatch(): void {
         setUp.startGame();
-        timers.resetStopwatch();
+        playTime.stopwatchZeroMs = playTime.ms;
     }
 }

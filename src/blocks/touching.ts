@@ -13,8 +13,8 @@ namespace pixelPlay {
         otherKind: Kind,
         handler: (sprite: Sprite, other: Sprite) => void
     ): void {
-        touch.watch(kind & 7, otherKind & 7);
-        setUp.addHandler(hooks.TOUCH + ((kind & 7) << 3) + (otherKind & 7), handler, 0);
+        motion.testTouches = touch.testAll;
+        setUp.addHandler(events.forKind(kind, otherKind) + events.TOUCH, handler);
     }
 
     /**
@@ -27,7 +27,7 @@ namespace pixelPlay {
     //% draggableParameters=reporter afterOnStart=true kind.defl=pixelPlay.Kind.Enemy edge.defl=pixelPlay.Edge.Bottom
     //% group="Touching" weight=95 help=github:pixel-play/docs/reference/on-edge
     export function onEdge(kind: Kind, edge: Edge, handler: (sprite: Sprite) => void): void {
-        setUp.addHandler(hooks.EDGE + ((kind & 7) << 3) + (edge & 7), handler, 0);
+        setUp.addHandler(events.forKind(kind, edge) + events.EDGE, handler);
     }
 
     /**
@@ -39,8 +39,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite other.shadow=variables_get other.defl=otherSprite
     //% group="Touching" weight=60 advanced=true help=github:pixel-play/docs/reference/is-touching
     export function isTouching(sprite: Sprite, other: Sprite): boolean {
-        if (sprites.isLive(sprite))
-            if (sprites.isLive(other)) if (other !== sprite) return touch.overlap(sprite, other);
+        if (sprites.isLive(sprite)) if (sprites.isLive(other)) return overlaps.between(sprite, other);
         return false;
     }
 }

@@ -7,51 +7,55 @@ namespace pixelPlay.bounce {
         const before = wall.cell - track.size;
         const beyond = wall.cell + wall.size;
         // Back the way it came, unless the edge of the screen leaves no room there.
-        let way = sideCameFrom(track, wall) || sideNow(track, wall);
+        let way = sideCameFrom(sprite, other, axis);
+        if (way === 0) way = track.speed < 0 ? 1 : -1;
         if (before < 0) way = 1;
         else if (beyond > tracks.lastCell(track)) way = -1;
 
-        track.cell = way < 0 ? Math.min(track.cell, before) : Math.max(track.cell, beyond);
-        track.moved = 0;
-        tracks.head(track, way);
-        tracks.noteJump();
+        if ((track.speed ^ way) < 0) tracks.reverse(track);
+        const progress = (track.progress ^ way) < 0 ? 0 : track.progress;
+        tracks.jump(
+            track,
+            way < 0 ? Math.min(track.cell, before) : Math.max(track.cell, beyond),
+            sprite.rule
+        );
+        track.progress = progress;
         if (other.kind !== Kind.Player) return;
         aim(sprites.trackOf(sprite, axis ^ 1), sprites.trackOf(other, axis ^ 1), Math.abs(track.speed));
     }
 
     /** The axis along which the sprite turns back. */
     function axisOf(sprite: Sprite, other: Sprite): Axis {
+        const across = other.x;
+        const wider = across.size - other.y.size;
         // A paddle always sends a ball away from its face, even if it slides into the ball end first.
-        const isSquare = other.x.size === other.y.size;
-        const face = other.x.size < other.y.size ? Axis.LeftRight : Axis.UpDown;
         if (other.kind === Kind.Player) {
-            if (isSquare === false) return face;
-            if (isAtEdge(other.y) !== isAtEdge(other.x))
-                return isAtEdge(other.x) ? Axis.LeftRight : Axis.UpDown;
+            if (wider !== 0) return wider < 0 ? Axis.LeftRight : Axis.UpDown;
+            if (cellsToEdge(other.y) === 0) return Axis.UpDown;
+            if (cellsToEdge(across) === 0) return Axis.LeftRight;
         }
-        const cameAcross = Math.abs(sideCameFrom(sprite.x, other.x));
-        const cameDown = Math.abs(sideCameFrom(sprite.y, other.y));
-        if (cameAcross !== cameDown) return cameAcross > cameDown ? Axis.LeftRight : Axis.UpDown;
-        // It hit a corner.
-        if (isSquare) if (Math.abs(sprite.x.speed) > Math.abs(sprite.y.speed)) return Axis.LeftRight;
-        return face;
+        if (sideCameFrom(sprite, other, Axis.LeftRight) === 0) return Axis.UpDown;
+        if (sideCameFrom(sprite, other, Axis.UpDown) === 0) return Axis.LeftRight;
+        // It hit a corner, which counts as the longer side.
+        return wider < 0 ? Axis.LeftRight : Axis.UpDown;
     }
 
-    function isAtEdge(track: tracks.Track): boolean {
-        return Math.min(track.cell, tracks.lastCell(track) - track.cell) === 0;
+    function cellsToEdge(track: tracks.Track): number {
+        return Math.min(track.cell, tracks.lastCell(track) - track.cell);
     }
 
-    /** -1 if the track was wholly before the wall a beat ago, 1 if it was wholly beyond, and otherwise 0. */
-    function sideCameFrom(track: tracks.Track, wall: tracks.Track): number {
-        const distance = track.cell - track.moved - (wall.cell - wall.moved);
-        if (distance <= -track.size) return -1;
-        return distance >= wall.size ? 1 : 0;
+    /** -1 if the sprite was wholly before the other until they touched, 1 if wholly beyond, and otherwise 0. */
+    function sideCameFrom(sprite: Sprite, other: Sprite, axis: Axis): number {
+        const distance = cellBefore(sprite, axis) - cellBefore(other, axis);
+        if (distance + sprites.trackOf(sprite, axis).size <= 0) return -1;
+        return distance >= sprites.trackOf(other, axis).size ? 1 : 0;
     }
 
-    function sideNow(track: tracks.Track, wall: tracks.Track): number {
-        const ahead =
-            track.speed !== 0 ? -track.speed : tracks.doubleMiddle(track) - tracks.doubleMiddle(wall);
-        return ahead > 0 ? 1 : -1;
+    function cellBefore(sprite: Sprite, axis: Axis): number {
+        const packed = sprite.oldLow;
+        if (numbers.isNumber(packed) === false) return sprites.trackOf(sprite, axis).cell;
+        const x = (packed + (1 << (touch.COLUMN_SHIFT - 1))) >> touch.COLUMN_SHIFT;
+        return axis === Axis.LeftRight ? x : packed - (x << touch.COLUMN_SHIFT);
     }
 
     /** The middle of a paddle sends a ball straight back, and its ends send it off at 45 degrees. */
@@ -60,6 +64,6 @@ namespace pixelPlay.bounce {
         if (furthest === 0) return;
         const offset = numbers.whole(tracks.doubleMiddle(track) - tracks.doubleMiddle(paddle), furthest);
         track.speed = Math.idiv(forwardSpeed * offset, furthest);
-        track.fraction = track.owed = 0;
+        track.progress = 0;
     }
 }

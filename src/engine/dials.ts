@@ -15,7 +15,7 @@ namespace pixelPlay.dials {
     const levelOf = [NONE, NONE];
 
     export function connect(pin: number, player: Player): void {
-        sound.avoidPin(pin);
+        pad.assign(pin - DigitalPin.P0, pad.DIAL);
         pinOf[player] = pin;
         read = follow;
     }

@@ -1,59 +1,61 @@
 // Key and timer handlers, which wait in a queue and may pause while play goes on.
 namespace pixelPlay.jobs {
+    type Job = () => void;
+
+    /** A TIME event of this length makes every timer start again. */
+    export const RESTART_MS = 1000000000;
     // Each paused handler keeps a fiber, and V1 has RAM for about seven.
     const MAX_PAUSED = 4;
     // Half a tick. Without it, a timer whose period is a whole number of ticks would waver between two of them.
     const EARLY_MS = 2;
 
     //% whenUsed
-    const queue: hooks.Hook[] = [];
-    let running = 0;
+    let waiting: Job[] = [];
+    //% whenUsed
+    const running: Job[] = [];
 
-    /** Queues the handlers of the keys in a mask of changes, or of one other trigger. */
-    export function requestAll(trigger: number): void {
-        for (let i = 0; i < hooks.all.length; i++) {
-            const hook = hooks.all[i];
-            if (hook.trigger === trigger) request(hook);
-            else if ((hook.trigger | trigger) > 0) if ((hook.trigger & trigger) !== 0) request(hook);
-        }
+    /** Returns a function that queues one run of the handler, unless one is waiting already. */
+    export function requester(handler: () => void): () => void {
+        // The wrapper tells apart two uses of the same handler.
+        const job = (): void => {
+            if (handler) handler();
+        };
+        return () => {
+            if (waiting.indexOf(job) < 0) waiting.push(job);
+        };
     }
 
-    export function advanceTimers(ms: number): void {
-        for (let i = 0; i < hooks.all.length; i++) {
-            const hook = hooks.all[i];
-            if (hook.periodMs === 0) continue;
-            hook.leftMs = hook.leftMs - ms;
-            if (hook.leftMs > EARLY_MS) continue;
-            hook.leftMs = hook.leftMs + hook.periodMs;
-            request(hook);
-        }
+    export function addTimer(periodMs: number, handler: () => void): void {
+        const request = requester(handler);
+        let dueInMs = 0;
+        events.on(events.TIME, (elapsedMs: number) => {
+            let leftMs = dueInMs - elapsedMs;
+            if (leftMs <= EARLY_MS) {
+                leftMs = (leftMs < -clock.MAX_CATCH_UP_MS ? 0 : leftMs) + periodMs;
+                request();
+            }
+            dueInMs = leftMs;
+        });
     }
 
     /** Drops the runs that are waiting, and makes every timer due. */
-    export function reset(): void {
-        for (let i = 0; i < hooks.all.length; i++) {
-            const hook = hooks.all[i];
-            hook.leftMs = 0;
-            hook.runs = queue.removeElement(hook) ? 0 : Math.min(hook.runs, 1);
-        }
+    export function restart(): void {
+        waiting = [];
+        events.emit(events.TIME, RESTART_MS, 0);
     }
 
     /** Runs the handler that has waited longest. Returns false if none can run now. */
     export function runNext(): boolean {
-        if (queue.length === 0) return false;
-        if (running === MAX_PAUSED) return false;
-        const hook = queue.removeAt(0);
-        running++;
-        hooks.run(hook);
-        running--;
-        hook.runs = hook.runs - 1;
-        if (hook.runs > 0) queue.push(hook);
-        return true;
-    }
-
-    function request(hook: hooks.Hook): void {
-        if (hook.runs === 0) queue.push(hook);
-        else if (queue.indexOf(hook) >= 0) return;
-        hook.runs = Math.min(hook.runs + 1, 2);
+        if (running.length === MAX_PAUSED) return false;
+        for (let i = 0; waiting.length > i; i++) {
+            const job = waiting[i];
+            if (running.indexOf(job) >= 0) continue;
+            waiting.removeElement(job);
+            running.push(job);
+            job();
+            running.removeElement(job);
+            return true;
+        }
+        return false;
     }
 }

@@ -11,61 +11,59 @@ namespace pixelPlay.keys {
     export const CHORD = 128;
     export const DIRECTIONS = LEFT | RIGHT | UP | DOWN;
     export const A_AND_B = A | B;
+    export const ALL = 255;
     /** In `changes`, releases are this many bits above presses. */
     export const RELEASE_SHIFT = 8;
-    export const PRESSES = 255;
 
     const CHORD_MS = 50;
 
-    export let held = 0;
-    /** The presses and releases of the current tick. */
+    //% whenUsed
+    export let held = events.on(events.TICK, update);
+    /** The presses and releases since the game loop last cleared this. */
     export let changes = 0;
-    /** While true, A and B steer for player one and the gamepad for player two. */
-    export let hasPlayerTwo = false;
-    /** Reads the keys that are down on everything but the micro:bit itself. */
-    export let readPad: (() => number) | undefined;
+    /** The presses since a ready-made game last cleared this. */
+    export let gamePresses = 0;
+    /** The keys that steer for player one. With a player two, who has the gamepad, they are just A and B. */
+    export let ofPlayerOne = ALL;
+
+    /** The keys that are in contact on this tick. The two readers, where set, add theirs. */
+    export let sample = 0;
+    export let readPad: (() => void) | undefined;
+    export let readTilt: (() => void) | undefined;
     /** The keys that are down on the simulator's panel, and those that have been since the last tick. */
     export let heldOnPanel = 0;
     export let tappedOnPanel = 0;
 
-    let lastSample = -1;
-    let sampleBeforeLast = 0;
-    let notBothMs = 0;
-    let sample = 0;
+    let lastSample = 0;
+    let lastTwoSamples = 0;
+    let chordDueMs = CHORD_MS;
 
-    export function start(): void {
-        clock.onTick(update);
+    export function ofPlayer(player: Player): number {
+        return player === Player.Two ? DIRECTIONS : ofPlayerOne;
     }
 
-    /** The directions that a set of keys asks of one player. A is left or up along `axis`, and B the opposite. */
-    export function steering(mask: number, player: Player, axis: Axis): number {
-        const fromButtons = (mask & A_AND_B) >> (axis === Axis.UpDown ? 2 : 4);
-        const fromPad = mask & DIRECTIONS;
-        if (hasPlayerTwo) return player === Player.Two ? fromPad : fromButtons;
-        return fromButtons | fromPad;
-    }
-
-    /** What a set of directions comes to along one axis: -1, 0 or 1. */
-    export function way(directions: number, axis: Axis): number {
-        const pair = directions >> (axis + axis);
+    /** What a set of keys comes to along one axis: -1, 0 or 1. A is left or up, and B is right or down. */
+    export function way(mask: number, axis: Axis): number {
+        const pair = (mask >> (axis + axis)) | (mask >> Key.A);
         return ((pair >> 1) & 1) - (pair & 1);
     }
 
     function update(): void {
         sample = board.buttons() << Key.A;
-        if (sample !== A_AND_B) notBothMs = clock.nowMs;
-        else if (clock.nowMs - notBothMs >= CHORD_MS) sample = A_AND_B | FIRE | CHORD;
-        if (readPad) sample |= readPad();
+        if (sample !== A_AND_B) chordDueMs = clock.nowMs + CHORD_MS;
+        else if (clock.nowMs >= chordDueMs) sample = A_AND_B | FIRE | CHORD;
+        if (readPad) readPad();
+        if (readTilt) readTilt();
         addPanelKeys();
-        // A key that is down at power-on is held, but was never pressed.
-        if (lastSample < 0) held = lastSample = sample;
 
         // A key is down from its first contact, and up only after three samples without one.
-        const down = sample | lastSample | sampleBeforeLast;
-        sampleBeforeLast = lastSample;
+        const down = sample | lastTwoSamples;
+        lastTwoSamples = sample | lastSample;
         lastSample = sample;
         const changed = down ^ held;
-        changes = (changed & down) | ((changed & held) << RELEASE_SHIFT);
+        const pressed = changed & down;
+        gamePresses |= pressed;
+        changes = ((changed & held) << RELEASE_SHIFT) | pressed | changes;
         held = down;
     }
 

@@ -1,21 +1,29 @@
 // Lives. Those that "on start" gives are what every round starts with.
 namespace pixelPlay.lifeCount {
-    const MAX_LIVES = 9999;
     const DEFAULT_LIVES = 3;
+    const MAX_LIVES = 9999;
 
-    // Setting `screen.lives` here shows the lives from the start, in just those programs that use them.
-    //% whenUsed
-    export let left = (screen.lives = DEFAULT_LIVES);
     let atStart = DEFAULT_LIVES;
+    //% whenUsed
+    export let left = start();
 
     export function set(lives: number): void {
-        left = screen.lives = numbers.within(0, MAX_LIVES, lives);
+        left = numbers.within(0, MAX_LIVES, lives);
+        show(left);
         if (left === 0) rounds.end(Result.Lose);
-        else if (rounds.count === 0) atStart = left;
-        rounds.onReset(reset);
+        else if (rounds.wasSetUp === false) atStart = left;
     }
 
-    function reset(): void {
-        left = screen.lives = atStart;
+    function start(): number {
+        events.on(events.RESET, () => {
+            set(atStart);
+        });
+        show(DEFAULT_LIVES);
+        return DEFAULT_LIVES;
+    }
+
+    function show(lives: number): void {
+        status.lives = lives;
+        status.refresh();
     }
 }

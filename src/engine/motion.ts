@@ -1,82 +1,79 @@
 // Moves the sprites in beats. In a beat each goes at most one cell along each axis, and then touches are
 // tested, so nothing can pass through anything however fast it goes.
 namespace pixelPlay.motion {
-    /** Runs after the sprites have moved, and before touches are tested. */
-    export let afterMoves: clock.Task | undefined;
-    export let testTouches: clock.Task | undefined;
+    export let testTouches: (() => void) | undefined;
+    /** True when the program has asked for travel that has not begun. */
+    export let hasOrders = false;
 
-    let anyMoved = false;
-    let anyOwed = false;
-
-    export function update(presses: number, isStep: boolean): void {
-        sprites.sweep();
-        const all = sprites.all;
-        for (let i = all.length - 1; i >= 0; i--) {
-            const sprite = all[i];
-            const pilot = sprite.pilot;
-            if (pilot) pilot(presses, isStep);
-            if (isStep) {
-                advance(sprite.x);
-                advance(sprite.y);
-            }
-        }
-        if (tracks.hasOrders) anyOwed = true;
-        // Handlers could send sprites on for ever, so what they order now may wait for the next update.
+    export function update(): void {
+        // Handlers could send sprites on for ever, so some of what they order may wait for the next update.
         for (let beats = 0; beats <= tracks.MAX_TRAVEL; beats++) {
-            if (tracks.hasJumped) land();
-            if (anyOwed === false) return;
-            beat();
+            if (tracks.areChanged) {
+                tracks.areChanged = false;
+                events.signal(events.MOVED);
+                if (testTouches) testTouches();
+            }
+            hasOrders = false;
+            sprites.each(sprites.all, move);
+            loop.isStep = false;
+            loop.presses = 0;
+            if (tracks.areChanged === false) return;
         }
     }
 
-    function advance(track: tracks.Track): void {
-        if (track.speed === 0) return;
-        const cells = tracks.drift(track, track.speed);
-        if (cells === 0) return;
-        track.owed = track.owed + cells;
-        anyOwed = true;
-    }
-
-    /** Brings sprites that were put off the screen back onto it, and tests where everything now is. */
-    function land(): void {
-        tracks.hasJumped = false;
-        for (let i = sprites.all.length - 1; i >= 0; i--) {
-            const sprite = sprites.all[i];
-            landTrack(sprite, sprite.x);
-            landTrack(sprite, sprite.y);
-        }
-        test();
-    }
-
-    function landTrack(sprite: Sprite, track: tracks.Track): void {
-        track.cell = edges.fit(sprite, track, track.cell);
-        track.moved = 0;
-    }
-
-    function beat(): void {
-        anyMoved = anyOwed = tracks.hasOrders = false;
-        const all = sprites.all;
-        const count = all.length;
-        for (let i = 0; i < count; i++) {
-            const sprite = all[i];
-            moveTrack(sprite, sprite.x);
-            moveTrack(sprite, sprite.y);
-        }
-        if (anyMoved) test();
+    function move(sprite: Sprite): void {
+        const pilot = sprite.pilot;
+        if (pilot) pilot();
+        moveTrack(sprite, sprite.x);
+        moveTrack(sprite, sprite.y);
     }
 
     function moveTrack(sprite: Sprite, track: tracks.Track): void {
-        track.moved = 0;
-        if (track.owed === 0) return;
-        if (sprite.kind === sprites.REMOVED) return;
-        if (rounds.phase !== rounds.Phase.Playing) return;
-        anyMoved = true;
-        edges.walk(sprite, track);
-        if (track.owed !== 0) anyOwed = true;
+        let progress = track.progress;
+        if (loop.isStep) progress = track.speed + progress;
+        let way = 0;
+        if (progress >= tracks.CELL) {
+            way = 1;
+            progress -= tracks.CELL;
+        } else if (progress <= -tracks.CELL) {
+            way = -1;
+            progress += tracks.CELL;
+        }
+        track.progress = progress;
+        if (way === 0) return;
+        if (sprite.kind !== sprites.REMOVED)
+            if (rounds.phase <= rounds.Phase.Paused) walk(sprite, track, way);
     }
 
-    function test(): void {
-        if (afterMoves) afterMoves();
-        if (testTouches) testTouches();
+    function walk(sprite: Sprite, track: tracks.Track, way: number): void {
+        const cell = track.cell;
+        const last = tracks.lastCell(track);
+        let next = cell + way;
+        tracks.areChanged = true;
+        if ((way > 0 ? last : 0) === cell) {
+            const speed = track.speed;
+            const anyEdge = events.forKind(sprite.kind, Edge.Any) + events.EDGE;
+            const nearEdge = track.axis === Axis.LeftRight ? Edge.Left : Edge.Top;
+            events.emit(Math.max(way, 0) + nearEdge + anyEdge, sprite, 0);
+            events.emit(anyEdge, sprite, 0);
+            // A handler that has moved the sprite, or turned it round, has settled the matter.
+            if (track.cell !== cell) return;
+            if ((track.speed ^ speed) < 0) return;
+
+            const rule = sprite.rule;
+            if (rule === EdgeRule.Stop) {
+                track.progress = 0;
+                return;
+            }
+            if (rule === EdgeRule.Wrap) next = last - cell;
+            if (rule === EdgeRule.Bounce) {
+                tracks.reverse(track);
+                next = numbers.within(0, last, cell - way);
+            }
+        }
+        track.cell = next;
+
+        const cellsShowing = way < 0 ? track.size + next : screen.cellsAlong(track.axis) - next;
+        if (cellsShowing <= 0) sprites.remove(sprite);
     }
 }

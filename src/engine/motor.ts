@@ -1,31 +1,38 @@
 // A gamepad's vibration motor.
 namespace pixelPlay.motor {
-    /** Switches the motor on (1) or off (0). It is unset when there is no motor. */
-    let drive: ((level: number) => void) | undefined;
-    let isRunning = false;
-    let stopMs = 0;
+    // The Yahboom's motor is channel 0 of a PCA9685.
+    const PCA9685_ADDRESS = 0x41;
+    const FULL_OFF_AT = 5;
 
-    /** Takes over a motor and switches it off. */
-    export function connect(newDrive: ((level: number) => void) | undefined): void {
-        if (isRunning) set(0);
-        drive = newDrive;
-        set(0);
-    }
+    //% whenUsed
+    let stopMs = events.on(events.TICK, stopWhenDue);
+    // It starts true because a PCA9685 keeps its motor running through a reset of the micro:bit.
+    let mayBeRunning = true;
 
     export function run(ms: number): void {
         stopMs = control.millis() + ms;
-        clock.onTick(stopWhenDue);
-        isRunning = true;
+        mayBeRunning = true;
         set(1);
     }
 
     function stopWhenDue(): void {
-        if (clock.nowMs < stopMs) return;
-        if (isRunning) set(0);
-        isRunning = false;
+        if (mayBeRunning) if (clock.nowMs >= stopMs) set(0);
     }
 
     function set(level: number): void {
-        if (drive) drive(level);
+        if (gamepads.current === undefined) return;
+        mayBeRunning = level === 1;
+        if (gamepads.current === Gamepad.Yahboom) setYahboom(level);
+        for (let index = 0; index < pad.PIN_COUNT; index++) {
+            const offLevel = pad.roles[index] - pad.MOTOR_ON_HIGH;
+            if (offLevel >= 0) pins.digitalWritePin(index + DigitalPin.P0, level ^ offLevel);
+        }
+    }
+
+    function setYahboom(level: number): void {
+        // Pairs of register and value: wake up, full on, and full off, which overrides it.
+        const writes = hex`00 00  07 10  09 10`.slice(0);
+        if (level === 1) writes[FULL_OFF_AT] = 0;
+        for (let at = 0; at < writes.length; at += 2) board.transfer(writes, at, 2, PCA9685_ADDRESS);
     }
 }

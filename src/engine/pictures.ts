@@ -21,13 +21,13 @@ namespace pixelPlay.pictures {
             }
             if (y >= top) rows.push(dots);
         }
-        sprite.picture = undefined;
+        extras.of(sprite).picture = undefined;
         if (right < 0) return;
         while (rows[rows.length - 1] === 0) rows.pop();
-        tracks.setSize(sprite.x, right - left + 1);
-        tracks.setSize(sprite.y, rows.length);
+        properties.resize(sprite, sprite.x, right - left + 1);
+        properties.resize(sprite, sprite.y, rows.length);
         const firstColumn = left;
-        sprite.picture = () => {
+        extras.of(sprite).picture = () => {
             for (let y = 0; y < rows.length; y++) paintRow(sprite, rows[y] >> firstColumn, sprite.y.cell + y);
         };
     }

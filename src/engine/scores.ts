@@ -5,21 +5,14 @@ namespace pixelPlay.scores {
     export let playerOne = 0;
     export let playerTwo = 0;
     export let best = 0;
-    /** The score that wins a round. */
-    export let toWin = MAX_POINTS + 1;
     /** Whether player two has a score to show. */
     export let isForTwo = false;
     /** Stores a new best score. It is unset unless the program keeps it. */
     let save: (() => void) | undefined;
 
-    export function reset(): void {
-        playerOne = 0;
-        playerTwo = 0;
-    }
-
     /** The score as it is shown: "7", or "7-4" for two players. */
     export function text(): string {
-        return isForTwo ? playerOne + "-" + playerTwo : "" + playerOne;
+        return playerOne + (isForTwo ? "-" + playerTwo : "");
     }
 
     export function updateBest(): void {

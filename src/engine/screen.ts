@@ -1,20 +1,18 @@
 // All that a game knows of its display: a grid of cells, and a way to draw boxes on it.
 namespace pixelPlay.screen {
     export const NO_RESULT = -1;
-    export const NOT_SHOWN = -1;
 
     export let grid = Grid.Cells5x5;
     export let width = 5;
     export let height = 5;
 
-    // What a display may show beside the sprites, or in their place.
-    export let result: number = NO_RESULT;
-    export let lives = NOT_SHOWN;
-    export let seconds = NOT_SHOWN;
-    export let isPaused = false;
+    /** A Result, which a display shows in place of the sprites. */
+    export let result = NO_RESULT;
+    /** A few characters that a display may show beside the sprites, such as the lives and the time. */
+    export let status: string | undefined;
 
-    /** Draws a whole picture. A display calls `paint`, which makes the picture out of calls to `box`. */
-    export let present: (paint: () => void) => void;
+    /** Draws a whole picture. A display sets `box`, and emits PAINT to have it called for each thing to show. */
+    export let present: () => void;
     export let box: (x: number, y: number, width: number, height: number, brightness: number) => void;
 
     export function useGrid(newGrid: Grid): void {
@@ -29,6 +27,7 @@ namespace pixelPlay.screen {
 
     export function headline(): string {
         if (result === Result.Lose) return "GAME OVER";
-        return result === Result.Win ? "YOU WIN" : "P" + (result - Result.Win) + " WINS";
+        if (result === Result.Win) return "YOU WIN";
+        return result === Result.PlayerOneWins ? "P1 WINS" : "P2 WINS";
     }
 }

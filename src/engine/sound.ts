@@ -2,9 +2,9 @@
 namespace pixelPlay.sound {
     export let isOn = true;
 
-    let buzzerPin: number = DigitalPin.P0;
-    let inputPins = 0;
-    let noteMs = 0;
+    /** The length of the note that is playing, or 0. */
+    //% whenUsed
+    let noteMs = events.on(events.TICK, endNote);
     let noteEndsMs = 0;
     let nextHertz = 0;
 
@@ -14,24 +14,7 @@ namespace pixelPlay.sound {
         noteMs = ms;
         noteEndsMs = control.millis() + ms;
         nextHertz = thenHertz;
-        clock.onTick(endNote);
         pins.analogPitch(hertz, 0);
-    }
-
-    export function useBuzzer(pin: number): void {
-        buzzerPin = pin;
-        pins.setAudioPin(pin);
-        pins.setAudioPinEnabled((inputPins & bitOf(pin)) === 0);
-    }
-
-    /** Keeps all sound, core's music included, off a pin that has become an input. V2's speaker still plays. */
-    export function avoidPin(pin: number): void {
-        inputPins |= bitOf(pin);
-        if (pin === buzzerPin) pins.setAudioPinEnabled(false);
-    }
-
-    function bitOf(pin: number): number {
-        return 1 << (pin - DigitalPin.P0);
     }
 
     function endNote(): void {

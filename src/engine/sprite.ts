@@ -7,28 +7,24 @@ namespace pixelPlay {
         y: tracks.Track;
         rule: EdgeRule;
         brightness: number;
-        blinkMs: number;
-        /** Draws it, if it is not a plain box. */
-        picture: (() => void) | undefined;
-        /** Steers it, on every step and every press. */
-        pilot: ((presses: number, isStep: boolean) => void) | undefined;
-        // Its top-left and bottom-right cells at the last two touch tests, packed as touch.ts describes.
+        /** Steers it, just before it moves. */
+        pilot: (() => void) | undefined;
+        extras: extras.Extras | undefined;
+        // Its corners at the last two touch tests, which touch.ts describes. A new sprite has NaN.
         low: number;
         high: number;
-        lowBefore: number;
-        highBefore: number;
+        oldLow: number;
+        oldHigh: number;
 
-        constructor(kind: Kind) {
+        constructor(kind: Kind, x: tracks.Track, y: tracks.Track) {
             this.kind = kind;
-            this.x = new tracks.Track(Axis.LeftRight);
-            this.y = new tracks.Track(Axis.UpDown);
-            this.rule = kind === Kind.Player ? EdgeRule.Stop : EdgeRule.Leave;
-            if (kind === Kind.Ball) this.rule = EdgeRule.Bounce;
+            this.x = x;
+            this.y = y;
+            // By kind: players stop, balls bounce and the rest leave.
+            this.rule = hex`00 03 03 03 01 03 03 03`[kind];
             // By kind. The eye sees a quarter of full brightness as about half.
             this.brightness = hex`ff 40 80 70 90 28 40 40`[kind];
-            this.blinkMs = 0;
-            this.low = this.lowBefore = sprites.NOWHERE_LOW;
-            this.high = this.highBefore = sprites.NOWHERE_HIGH;
+            this.low = this.high = this.oldLow = this.oldHigh = NaN;
         }
     }
 }

@@ -1,17 +1,15 @@
-// The list of sprites. Handlers add and remove sprites while the list is being walked, so a removed sprite
-// keeps its place until a new one takes it, or until `sweep` runs between walks.
+// The list of live sprites.
 namespace pixelPlay.sprites {
     export const REMOVED = 8;
-    // The packed corners of a box that is inside out and far to the left: it overlaps nothing.
-    export const NOWHERE_LOW = -(2000 << 14);
-    export const NOWHERE_HIGH = -(4000 << 14);
 
     const V1_LIMIT = 32;
     const V2_LIMIT = 128;
 
+    /** Handlers remove sprites while the list is being walked, so a removal makes a new list. */
     //% whenUsed
-    export const all: Sprite[] = [];
-    let liveCount = 0;
+    export let all = start();
+    /** Draws one sprite. Programs with pictures or blinking replace it. */
+    export let paintOne: (sprite: Sprite) => void;
 
     export function isLive(sprite: Sprite | undefined): boolean {
         if (sprite) if (sprite.kind !== REMOVED) return true;
@@ -27,69 +25,65 @@ namespace pixelPlay.sprites {
         height: number
     ): Sprite | undefined {
         warnOfLimit();
-        if (liveCount === board.choose(V1_LIMIT, V2_LIMIT, V2_LIMIT)) return undefined;
-        if (all.length === 0) {
-            loop.update = motion.update;
-            loop.paint = paint;
-            rounds.onReset(removeAll);
-        }
-        const sprite = new Sprite(kind & 7);
-        tracks.setPosition(sprite.x, x);
-        tracks.setPosition(sprite.y, y);
-        tracks.setSize(sprite.x, width);
-        tracks.setSize(sprite.y, height);
-        all[freeIndex()] = sprite;
-        liveCount++;
+        if (all.length === board.choose(V1_LIMIT, V2_LIMIT, V2_LIMIT)) return undefined;
+        const across = new tracks.Track(Axis.LeftRight, width);
+        const down = new tracks.Track(Axis.UpDown, height);
+        const sprite = new Sprite(kind & 7, across, down);
+        tracks.jump(across, x, sprite.rule);
+        tracks.jump(down, y, sprite.rule);
+        add(sprite);
         return sprite;
     }
 
     export function remove(sprite: Sprite): void {
-        if (sprite.kind === REMOVED) return;
         sprite.kind = REMOVED;
-        sprite.pilot = undefined;
-        liveCount--;
-        loop.isUnsettled = true;
+        const before = all;
+        all = [];
+        each(before, add);
     }
 
-    /** Closes the gaps that removed sprites have left. */
-    export function sweep(): void {
-        for (let i = all.length - 1; all.length > liveCount; i--)
-            if (all[i].kind === REMOVED) all.removeAt(i);
+    /** Visits the live sprites of a list, but not those that are added meanwhile. */
+    export function each(list: Sprite[], visit: (sprite: Sprite, index: number) => void): void {
+        const count = list.length;
+        for (let index = 0; index < count; index++) {
+            const sprite = list[index];
+            if (sprite.kind !== REMOVED) visit(sprite, index);
+        }
     }
 
     export function trackOf(sprite: Sprite, axis: Axis): tracks.Track {
         return axis === Axis.LeftRight ? sprite.x : sprite.y;
     }
 
-    function freeIndex(): number {
-        if (all.length === liveCount) return liveCount;
-        let place = 0;
-        while (all[place].kind !== REMOVED) place++;
-        return place;
+    export function paintBox(sprite: Sprite): void {
+        const x = sprite.x;
+        const y = sprite.y;
+        screen.box(x.cell, y.cell, x.size, y.size, sprite.brightness);
     }
 
-    function removeAll(): void {
-        while (all.length > 0) remove(all.pop());
+    function add(sprite: Sprite): void {
+        all.push(sprite);
     }
 
-    function paint(): void {
-        for (let i = all.length - 1; i >= 0; i--) {
-            const sprite = all[i];
-            if (sprite.kind === REMOVED) continue;
-            if (sprite.blinkMs > 0) if ((Math.idiv(rounds.playMs, sprite.blinkMs) & 1) === 1) continue;
-            const x = sprite.x;
-            const y = sprite.y;
-            const picture = sprite.picture;
-            if (picture) picture();
-            else screen.box(x.cell, y.cell, x.size, y.size, sprite.brightness);
-        }
+    function start(): Sprite[] {
+        paintOne = paintBox;
+        events.on(events.UPDATE, motion.update);
+        events.on(events.PAINT, () => {
+            each(all, paintOne);
+        });
+        events.on(events.RESET, () => {
+            const before = all;
+            all = [];
+            each(before, remove);
+        });
+        return [];
     }
 
     //% shim=TD_NOOP
     function warnOfLimit(): void {
-        if (liveCount === V1_LIMIT)
+        if (all.length === V1_LIMIT)
             board.warn("a micro:bit V1 has room for only 32 sprites. V2 has room for 128.");
-        if (liveCount === V2_LIMIT)
+        if (all.length === V2_LIMIT)
             board.warn("there are too many sprites (the limit is 128), so a new one was not made.");
     }
 }

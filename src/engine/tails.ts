@@ -2,7 +2,7 @@
 namespace pixelPlay.tails {
     const MAX_LENGTH = 128;
 
-    class Tail {
+    export class Tail {
         head: Sprite;
         length: number;
         /** Oldest first. */
@@ -21,39 +21,30 @@ namespace pixelPlay.tails {
     }
 
     //% whenUsed
-    const all: Tail[] = [];
-
-    export function lengthOf(head: Sprite): number {
-        const tail = find(head);
-        return tail ? tail.length : 0;
-    }
+    const all = start();
 
     export function setLength(head: Sprite, length: number): void {
         dropHeadless();
-        let tail = find(head);
-        if (tail === undefined) {
-            tail = new Tail(head);
-            all.push(tail);
-        }
+        const headExtras = extras.of(head);
+        if (headExtras.tail === undefined) all.push((headExtras.tail = new Tail(head)));
+        const tail = headExtras.tail;
         tail.length = numbers.within(0, MAX_LENGTH, length);
         trim(tail, tail.length);
-        motion.afterMoves = followHeads;
     }
 
-    function find(head: Sprite): Tail | undefined {
-        for (let i = 0; i < all.length; i++) if (all[i].head === head) return all[i];
-        return undefined;
+    function start(): Tail[] {
+        events.on(events.UPDATE, dropHeadless);
+        events.on(events.MOVED, () => {
+            dropHeadless();
+            for (let i = 0; i < all.length; i++) follow(all[i]);
+        });
+        return [];
     }
 
     function dropHeadless(): void {
         for (let i = all.length - 1; i >= 0; i--) {
             if (all[i].head.kind === sprites.REMOVED) trim(all.removeAt(i), 0);
         }
-    }
-
-    function followHeads(): void {
-        dropHeadless();
-        for (let i = 0; i < all.length; i++) follow(all[i]);
     }
 
     function follow(tail: Tail): void {

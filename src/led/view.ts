@@ -1,94 +1,83 @@
-// Shows a game on the 5x5 LEDs, scaled down if its grid is finer.
+// Shows a game on the 5x5 LEDs. A fiber of its own does the showing, because that takes its turn behind
+// core's show blocks: their picture is left alone, and the game's comes back afterwards.
 namespace pixelPlay.ledView {
-    const LED_COUNT = 25;
     export const SCROLL_MS = 110;
     const DIGIT_MS = 250;
+    // Any source of events that MakeCode does not use.
+    const PICTURE_READY = 8077;
 
-    /** What the LEDs say, over and over, when a round has ended. A game may put its own script here. */
-    export let resultScript: clock.Task | undefined;
+    /** Shows the result once, with `basic.showString`. A game may put its own here. */
+    export let tellResult: () => void;
 
     //% whenUsed
-    const wanted = control.createBuffer(LED_COUNT);
-    //% whenUsed
-    const painted = control.createBuffer(LED_COUNT);
-    let isBlank = true;
-    let shownResult = screen.NO_RESULT;
+    const picture = start();
+    /** Each lit picture sets it to 2. So one blank picture is shown, and then the LEDs are left alone. */
+    let picturesToShow = 0;
+    let isTelling = false;
 
-    export function present(paint: () => void): void {
-        if (shownResult !== screen.result) {
-            shownResult = screen.result;
-            if (shownResult === screen.NO_RESULT) marquee.stop();
-            else marquee.repeat(resultScript ? resultScript : sayResult);
+    export function present(): void {
+        presentWith(box);
+    }
+
+    export function presentWith(drawBox: typeof box): void {
+        picture.clear();
+        screen.box = drawBox;
+        if (screen.result !== screen.NO_RESULT) {
+            picturesToShow = 1;
+        } else {
+            events.signal(events.PAINT);
+            if (isTelling) led.stopAnimation();
         }
-        wanted.fill(0);
-        isBlank = true;
-        screen.box = box;
-        paint();
-        marquee.whenFree = update;
-        if (marquee.isBusy) marquee.cutShort();
-        else update();
-    }
-
-    export function sayScore(): void {
-        const text = scores.text();
-        marquee.say(text, text.length === 1 ? DIGIT_MS : SCROLL_MS);
-    }
-
-    export function sayResult(): void {
-        sayScore();
-        marquee.say(" ", 40);
-        if (screen.result !== Result.Lose) marquee.say(screen.headline(), SCROLL_MS);
-        if (screen.result <= Result.Win) marquee.say("BEST " + scores.best, SCROLL_MS);
+        control.raiseEvent(PICTURE_READY, 1);
     }
 
     /** Where two boxes share an LED, the brighter one shows. */
-    function box(x: number, y: number, width: number, height: number, brightness: number): void {
-        const left = firstLed(x, screen.width);
-        const right = lastLed(x + width, screen.width);
-        const bottom = lastLed(y + height, screen.height);
-        for (let row = firstLed(y, screen.height); row <= bottom; row++) {
-            const rowStart = (row << 2) + row;
-            for (let at = rowStart + left; at <= rowStart + right; at++) {
-                if (wanted[at] < brightness) wanted[at] = brightness;
-                isBlank = false;
+    export function box(x: number, y: number, width: number, height: number, brightness: number): void {
+        picturesToShow = 2;
+        for (let row = Math.max(y, 0); Math.min(y + height, 5) > row; row++) {
+            for (let column = Math.max(x, 0); Math.min(x + width, 5) > column; column++) {
+                if (picture.pixelBrightness(column, row) < brightness)
+                    picture.setPixelBrightness(column, row, brightness);
             }
         }
     }
 
-    function firstLed(cell: number, cells: number): number {
-        if (cell <= 0) return 0;
-        return cells === 5 ? cell : Math.idiv((cell << 2) + cell, cells);
+    /** Takes the game's picture away now, so that doing it later cannot wipe what the program shows next. */
+    export function letGo(): void {
+        if (picturesToShow > 0) if (isTelling === false) basic.clearScreen();
+        picturesToShow = 0;
     }
 
-    function lastLed(endCell: number, cells: number): number {
-        if (endCell <= 0) return -1;
-        return endCell >= cells ? 4 : firstLed(endCell - 1, cells);
+    export function tellScore(): void {
+        const text = scores.text();
+        basic.showString(text, text.length === 1 ? DIGIT_MS : SCROLL_MS);
     }
 
-    function update(): void {
-        if (showsOtherPicture()) {
-            // With nothing of the game's to show, the other picture can stay.
-            if (isBlank === false) marquee.awaitLeds();
-            return;
-        }
-        for (let at = 0; at < LED_COUNT; at++) {
-            const level = wanted[at];
-            if (level === painted[at]) continue;
-            painted[at] = level;
-            led.plotBrightness(at % 5, Math.idiv(at, 5), level);
-        }
+    export function tellScoreAndBest(): void {
+        tellScore();
+        if (screen.result > Result.Lose) basic.showString(" " + screen.headline(), SCROLL_MS);
+        if (screen.result !== screen.NO_RESULT) basic.showString(" BEST " + scores.best, SCROLL_MS);
     }
 
-    /** Whether any LED is lit by something else, such as a show block. It also notes those that were cleared. */
-    function showsOtherPicture(): boolean {
-        let at = 0;
-        for (let y = 0; y < 5; y++) {
-            for (let x = 0; x < 5; x++, at++) {
-                const level = led.pointBrightness(x, y);
-                if (level === 0) painted[at] = 0;
-                else if (level !== painted[at]) return true;
-            }
+    function start(): Image {
+        tellResult = tellScoreAndBest;
+        led.setDisplayMode(DisplayMode.Greyscale);
+        control.inBackground(run);
+        return images.createImage(". . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .");
+    }
+
+    function run(): void {
+        for (;;) {
+            control.waitForEvent(PICTURE_READY, 1);
+            if (picturesToShow === 0) continue;
+            picturesToShow--;
+            picture.showImage(0, 0);
+            // The runtime wakes one waiting fiber when a show ends. If that was this one, wake the next.
+            control.raiseEvent(DAL.MICROBIT_ID_NOTIFY_ONE, DAL.MICROBIT_DISPLAY_EVT_FREE);
+            if (screen.result === screen.NO_RESULT) continue;
+            isTelling = true;
+            tellResult();
+            isTelling = false;
         }
-        return false;
     }
 }

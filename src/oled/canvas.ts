@@ -29,7 +29,7 @@ namespace pixelOled.canvas {
         if (width <= 0) return;
         if (height <= 0) return;
         pixelPlay.board.paintBox(display.pixels, x + (width << 8), y + (height << 8), ink);
-        display.noteChange();
+        display.isChanged = true;
     }
 
     /** No pixel is drawn twice, so flipping works. */

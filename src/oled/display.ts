@@ -6,27 +6,18 @@ namespace pixelOled.display {
 
     /** The picture being drawn: 8 pages of 128 bytes, each byte 8 stacked pixels with bit 0 on top. */
     //% whenUsed
-    export const pixels = control.createBuffer(pixelPlay.board.PICTURE_BYTES);
+    export const pixels = start();
     /** The last finished picture, which is what a connected panel holds. */
     //% whenUsed
     export const shown = control.createBuffer(pixelPlay.board.PICTURE_BYTES);
 
     /** True while a picture is half drawn, even if the program pauses. */
     export let isHeld = false;
-    let isChanged = false;
+    /** Set it on changing `pixels`: they are then sent when the program next pauses. */
+    export let isChanged = false;
     /** True from setting a panel up until its first picture, which keeps the noise in its memory unseen. */
     let isDark = false;
-    let isStarted = false;
     let checkMs = 0;
-
-    /** Call it on changing `pixels`: they are then sent when the program next pauses. */
-    export function noteChange(): void {
-        isChanged = true;
-        if (isStarted) return;
-        isStarted = true;
-        pixelPlay.clock.onIdle(showWhenIdle);
-        mirror.start();
-    }
 
     export function show(): void {
         if (isHeld) return;
@@ -38,7 +29,6 @@ namespace pixelOled.display {
 
     /** Twice a second, checks that the panel is still on, or looks for one. */
     export function lookAfterPanel(): void {
-        if (isStarted === false) noteChange();
         pixelPlay.clock.tick();
         if (pixelPlay.clock.nowMs < checkMs) return;
         checkMs = pixelPlay.clock.nowMs + CHECK_MS;
@@ -55,7 +45,12 @@ namespace pixelOled.display {
     export function reconnect(): void {
         ssd1306.address = ssd1306.NOT_CONNECTED;
         checkMs = 0;
-        noteChange();
+    }
+
+    function start(): Buffer {
+        pixelPlay.events.on(pixelPlay.events.IDLE, showWhenIdle);
+        mirror.start();
+        return control.createBuffer(pixelPlay.board.PICTURE_BYTES);
     }
 
     function showWhenIdle(): void {

@@ -29,7 +29,6 @@ namespace pixelOled.looks {
 
     function apply(): void {
         ssd1306.customise = send;
-        display.noteChange();
         send();
     }
 

@@ -34,7 +34,7 @@ namespace pixelOled.ssd1306 {
 
     /** Three commands that set the page and the column, and then the bytes to put there. */
     //% whenUsed
-    export const packet = hex`80 b0 80 00 80 10 40`.concat(control.createBuffer(128));
+    export const packet = control.createBuffer(pixelPlay.board.HEADER_BYTES + 128);
     //% whenUsed
     const message = control.createBuffer(3);
     let firstColumn = 0;
@@ -44,6 +44,7 @@ namespace pixelOled.ssd1306 {
         setUpAt(Address.First);
         if (address === NOT_CONNECTED) setUpAt(Address.Second);
         if (address === NOT_CONNECTED) return false;
+        packet.write(0, hex`80 b0 80 00 80 10 40`);
         firstColumn = 0;
         if (isSh1106()) {
             clearMargins();

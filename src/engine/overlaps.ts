@@ -1,16 +1,27 @@
-// Finds a place on the screen where a sprite touches no other.
-namespace pixelPlay.freePlace {
+// Which sprites share a cell at this moment, and where there is room for one.
+namespace pixelPlay.overlaps {
     const RANDOM_TRIES = 8;
 
-    /** Leaves the sprite where it is if there is no such place. */
-    export function moveTo(sprite: Sprite): void {
+    export function between(sprite: Sprite, other: Sprite): boolean {
+        if ((margin(sprite.x, other.x) | margin(sprite.y, other.y)) < 0) return false;
+        return sprite !== other;
+    }
+
+    /** Negative if two tracks share no cell. */
+    function margin(track: tracks.Track, other: tracks.Track): number {
+        const distance = track.cell - other.cell;
+        return (track.size + distance - 1) | (other.size - distance - 1);
+    }
+
+    /** Leaves the sprite where it is if there is no free place. */
+    export function moveToFreePlace(sprite: Sprite): void {
         const x = sprite.x;
         const y = sprite.y;
         const oldX = x.cell;
         const oldY = y.cell;
         if (tryAtRandom(sprite) || search(sprite)) {
-            tracks.jump(x, x.cell);
-            tracks.jump(y, y.cell);
+            tracks.jump(x, x.cell, sprite.rule);
+            tracks.jump(y, y.cell, sprite.rule);
         } else {
             x.cell = oldX;
             y.cell = oldY;
@@ -46,11 +57,8 @@ namespace pixelPlay.freePlace {
     }
 
     function blocker(sprite: Sprite): Sprite | undefined {
-        for (let i = sprites.all.length - 1; i >= 0; i--) {
-            const other = sprites.all[i];
-            if (touch.overlap(sprite, other))
-                if (other.kind !== sprites.REMOVED) if (other !== sprite) return other;
-        }
+        for (let i = sprites.all.length - 1; i >= 0; i--)
+            if (between(sprite, sprites.all[i])) return sprites.all[i];
         return undefined;
     }
 }

@@ -1,0 +1,13 @@
+// Shows the score once, during play. The game's own picture waits behind it.
+namespace pixelPlay.announcer {
+    let isBusy = false;
+
+    export function announceScore(): void {
+        if (isBusy) return;
+        isBusy = true;
+        control.inBackground(() => {
+            ledView.tellScore();
+            isBusy = false;
+        });
+    }
+}
