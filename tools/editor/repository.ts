@@ -1,0 +1,45 @@
+// Answers for the kit as MakeCode's GitHub proxy answers for a repository, from the files as they are now.
+import { Router } from "express";
+import { KIT_FOLDER } from "../build/paths.ts";
+import { KIT_NAME, readKit, type Files } from "../build/project.ts";
+import { KIT_SLUG } from "./address.ts";
+
+// The editor keeps a copy of every other version for good, and would not see a change to the kit.
+const VERSION = "master";
+
+/** Samples in a help page are drawn as blocks only if its `package` fence says where the kit is. */
+function withKitAddress(files: Files): Files {
+    const packageFence = new RegExp(`(?<=^\`\`\`package\\n)${KIT_NAME}\\b.*`, "gm");
+    return Object.fromEntries(
+        Object.entries(files).map(([path, text]) => [
+            path,
+            path.endsWith(".md") ? text.replace(packageFence, `${KIT_NAME}=github:${KIT_SLUG}`) : text
+        ])
+    );
+}
+
+export function repositoryApi(): Router {
+    const api = Router();
+    const summary = (): object => {
+        const { description } = JSON.parse(readKit()["pxt.json"]) as { description: string };
+        return { name: KIT_NAME, description, defaultBranch: VERSION };
+    };
+    api.get(`/gh/${KIT_SLUG}`, (_, response) => response.json(summary()));
+    api.get(`/gh/${KIT_SLUG}/refs`, (_, response) => response.json({ refs: { HEAD: VERSION } }));
+    api.get(`/gh/${KIT_SLUG}/icon`, (_, response) => {
+        response.sendFile("icon.png", { root: KIT_FOLDER });
+    });
+    api.get(`/gh/${KIT_SLUG}/:version/text`, (_, response) => response.json(withKitAddress(readKit())));
+    api.get(`/ghtutorial/${KIT_SLUG}/*page`, (request, response, next) => {
+        const filename = `${request.params.page.join("/")}.md`;
+        const files = withKitAddress(readKit());
+        if (!(filename in files)) next();
+        else response.json({ markdown: { filename, repo: { repo: KIT_SLUG, files } }, dependencies: [] });
+    });
+    // Whatever is searched for, the kit is the only extension here.
+    api.get("/ghsearch/*target", (_, response) => {
+        const [login] = KIT_SLUG.split("/");
+        response.json({ items: [{ ...summary(), full_name: KIT_SLUG, owner: { login } }] });
+    });
+    return api;
+}

@@ -1,0 +1,90 @@
+// The real MakeCode editor, served from its npm packages, with what it needs of its cloud.
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import express, { Router, type RequestHandler } from "express";
+import { serve, type Site } from "../browser/serve.ts";
+import { readText } from "../build/project.ts";
+import { SHIELD_CHANNEL } from "../simulator/shield.ts";
+import { AS_IF_HOSTED, KIT_SLUG } from "./address.ts";
+import { repositoryApi } from "./repository.ts";
+import { tutorialGallery } from "./tutorials.ts";
+
+interface TargetConfig {
+    packages: { approvedRepoLib: Record<string, object> };
+    galleries: Record<string, unknown>;
+}
+
+const { resolve } = createRequire(import.meta.url);
+const TARGET = dirname(resolve("pxt-microbit/package.json"));
+const CORE = dirname(resolve("pxt-core/package.json"));
+const DOCS_FOLDERS = [join(TARGET, "docs"), join(CORE, "common-docs")];
+// The first match wins: the target's styles replace those of the core.
+const FOLDERS = [
+    ...["built", "built/web", "sim/public"].map((folder) => join(TARGET, folder)),
+    ...["built/web", "webapp/public"].map((folder) => join(CORE, folder)),
+    ...DOCS_FOLDERS
+];
+const GALLERY_PAGE = "pixel-play-tutorials";
+
+/** The kit is the one extension on offer, as no other could be fetched, and its tutorials come first. */
+function targetConfig(): TargetConfig {
+    const config = JSON.parse(readText(join(TARGET, "targetconfig.json"))) as TargetConfig;
+    const shield = { ...config.packages.approvedRepoLib[SHIELD_CHANNEL], tags: [], hidden: true };
+    const approvedRepoLib = { [KIT_SLUG]: { tags: ["Gaming"], preferred: true }, [SHIELD_CHANNEL]: shield };
+    const { Tutorials, Games } = config.galleries;
+    return {
+        packages: { ...config.packages, approvedRepoLib },
+        galleries: { "Pixel Play": GALLERY_PAGE, Tutorials, Games }
+    };
+}
+
+/** One of MakeCode's own help pages or tutorials. */
+function readDocsPage(parts: string[]): string | undefined {
+    if (!parts.every((part) => /^[\w-]+$/.test(part))) return undefined;
+    const path = DOCS_FOLDERS.map((folder) => `${join(folder, ...parts)}.md`).find(existsSync);
+    return path && readText(path);
+}
+
+function cloudApi(): Router {
+    const api = Router().use(repositoryApi());
+    api.get("/config/microbit/targetconfig{/:version}", (_, response) => response.json(targetConfig()));
+    // The runtimes that a .hex is built on are fetched from this address.
+    api.get("/clientconfig", (request, response) =>
+        response.json({ primaryCdnUrl: `http://${request.host}` })
+    );
+    api.get(`/md/microbit/${GALLERY_PAGE}`, (_, response) => response.type("md").send(tutorialGallery()));
+    api.get(["/md/microbit/*page", "/ghtutorial/docs/microbit/*page"], (request, response, next) => {
+        const markdown = readDocsPage(request.params.page as string[]);
+        if (markdown === undefined) next();
+        else if (request.path.startsWith("/md/")) response.type("md").send(markdown);
+        else response.json({ markdown, dependencies: [] });
+    });
+    return api;
+}
+
+/** The cloud adds pxtweb.js, without which some of the editor's buttons throw. */
+function hostedPage(file: string): RequestHandler {
+    const html = readText(join(CORE, "webapp/public", file)).replace(
+        "<!-- @include apptrackingweb.html -->",
+        '<script src="/blb/pxtweb.js"></script>'
+    );
+    return (request, response) => {
+        if (request.url.includes(AS_IF_HOSTED)) response.send(html);
+        else response.redirect(`${request.path}?${AS_IF_HOSTED}`);
+    };
+}
+
+export function serveEditor(port?: number): Promise<Site> {
+    const app = express();
+    app.get("/", hostedPage("index.html"));
+    app.get("/--docs", hostedPage("docs.html"));
+    app.use(["/api", "/cdn//api"], cloudApi());
+    // The packages leave out most pictures, those at the top of the home page among them.
+    app.get("/static/herogallery/:picture", (_, response) => response.redirect("/static/hero.png"));
+    app.use("/compile", express.static(join(TARGET, "built/hexcache")));
+    app.use(`/simx/${SHIELD_CHANNEL}/-`, express.static(join(import.meta.dirname, "panel")));
+    const files = FOLDERS.map((folder) => express.static(folder));
+    app.use(["/cdn", "/blb", "/sim", "/doccdn", "/docs"], files).use(files);
+    return serve(app, port);
+}
