@@ -16,7 +16,7 @@ namespace pixelPlay {
         setUp.addHandler(events.NEW_GAME, handler);
         rounds.hasNewGame = true;
         // Play may have begun without one, during a pause in "on start".
-        if (rounds.wasSetUp === false) rounds.phase = rounds.Phase.Ready;
+        if (rounds.count === 0) rounds.phase = rounds.Phase.Ready;
     }
 
     /**
@@ -29,7 +29,7 @@ namespace pixelPlay {
     //% group="Game" weight=95 help=github:pixel-play/docs/reference/every
     export function every(ms: number, handler: () => void): void {
         setUp.startGame();
-        jobs.addTimer(numbers.within(1, MAX_PERIOD_MS, ms), handler);
+        if (handler) jobs.addTimer(numbers.within(1, MAX_PERIOD_MS, ms), handler);
     }
 
     /**

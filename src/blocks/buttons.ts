@@ -20,9 +20,7 @@ namespace pixelPlay {
             keys.ofPlayerOne = keys.A_AND_B | keys.CHORD;
             scores.isForTwo = true;
         }
-        const thousandths = tracks.thousandths(speed as number);
-        if (movement === Movement.Steer) snake.attach(sprite, thousandths, player);
-        else steering.attach(sprite, movement, thousandths, player);
+        steering.attach(sprite, movement, tracks.thousandths(speed as number), player);
     }
 
     /**

@@ -10,7 +10,7 @@ namespace pixelPlay {
     //% group="Hardware" weight=100 advanced=true help=github:pixel-play/docs/reference/use-pin
     export function usePin(pin: DigitalPin, key: Key, pull: Pull = Pull.Up): void {
         const role = pull === Pull.Down ? pad.BUTTON_TO_3V : pad.BUTTON_TO_GROUND;
-        if (freePins.isDigital(pin)) pad.assign(pin - DigitalPin.P0, role + numbers.within(0, Key.Fire, key));
+        freePins.assign(pin, role + numbers.within(0, Key.Fire, key));
     }
 
     /**
@@ -23,8 +23,8 @@ namespace pixelPlay {
     //% yPin.fieldEditor=gridpicker yPin.fieldOptions.columns=4 yPin.defl=AnalogPin.P2
     //% group="Hardware" weight=95 advanced=true help=github:pixel-play/docs/reference/use-stick
     export function useStick(xPin: AnalogPin, yPin: AnalogPin): void {
-        if (freePins.isAnalog(xPin)) pad.assign(xPin - AnalogPin.P0, pad.STICK + Key.Right);
-        if (freePins.isAnalog(yPin)) pad.assign(yPin - AnalogPin.P0, pad.STICK + Key.Down);
+        freePins.assign(xPin, pad.STICK + Key.Right);
+        freePins.assign(yPin, pad.STICK + Key.Down);
     }
 
     /**
@@ -36,8 +36,8 @@ namespace pixelPlay {
     //% pin.fieldEditor=gridpicker pin.fieldOptions.columns=4 pin.defl=AnalogPin.P1
     //% group="Hardware" weight=90 advanced=true help=github:pixel-play/docs/reference/use-dial
     export function useDial(pin: AnalogPin, player: Player = Player.One): void {
-        if (freePins.isAnalog(pin)) dials.connect(pin, player & 1);
-        steering.followDial = dialSteering.follow;
+        if (freePins.assign(pin, pad.DIAL)) dials.connect(pin, player & 1);
+        dialSteering.isOn = 1;
     }
 
     /**
@@ -46,7 +46,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_useTilt block="use tilt as direction keys"
     //% group="Hardware" weight=85 advanced=true help=github:pixel-play/docs/reference/use-tilt
     export function useTilt(): void {
-        keys.readTilt = tilt.read;
+        tilt.isOn = 1;
     }
 
     /**
@@ -56,8 +56,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_swapAxis block="swap gamepad directions $axis" axis.defl=pixelPlay.Axis.UpDown
     //% group="Hardware" weight=80 advanced=true help=github:pixel-play/docs/reference/swap-axis
     export function swapAxis(axis: Axis): void {
-        if (axis !== Axis.UpDown) pad.swapped |= keys.LEFT | keys.RIGHT;
-        if (axis !== Axis.LeftRight) pad.swapped |= keys.UP | keys.DOWN;
+        if (axis !== Axis.UpDown) swap.directions |= keys.LEFT | keys.RIGHT;
+        if (axis !== Axis.LeftRight) swap.directions |= keys.UP | keys.DOWN;
     }
 
     /**

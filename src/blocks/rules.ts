@@ -49,6 +49,6 @@ namespace pixelPlay {
     //% percent.min=10 percent.max=400 percent.defl=100
     //% group="Rules" weight=80 advanced=true help=github:pixel-play/docs/reference/set-game-speed
     export function setGameSpeed(percent: number): void {
-        if (numbers.isNumber(percent)) playTime.setSpeed(numbers.within(10, 400, percent));
+        if (numbers.isNumber(percent)) gameSpeed.set(numbers.within(10, 400, percent));
     }
 }

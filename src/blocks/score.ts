@@ -7,7 +7,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_changeScore block="change score by $by || for $player" by.defl=1
     //% group="Score" weight=100 help=github:pixel-play/docs/reference/change-score
     export function changeScore(by: number, player: Player = Player.One): void {
-        setScore(score(player) + numbers.whole(by, scores.MAX_POINTS), player);
+        setScore(numbers.whole(by, scores.MAX_POINTS) + score(player), player);
     }
 
     /**

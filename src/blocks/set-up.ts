@@ -2,7 +2,7 @@
 namespace pixelPlay.setUp {
     const LED_VIEW_MS = 100;
 
-    let isStarted = false;
+    let isStarted: boolean | undefined;
     let ledViewMs = 0;
 
     /** Every block that makes a game calls this. Play begins when the program next pauses. */
@@ -23,7 +23,8 @@ namespace pixelPlay.setUp {
         // Beside a panel the LEDs are only a small copy, and not worth the time of every picture.
         if (pixelOled.display.isConnected()) if (clock.nowMs < ledViewMs) return;
         ledViewMs = clock.nowMs + LED_VIEW_MS;
-        ledView.presentWith(ledScaled.box);
+        screen.stamp = ledScaled.stamp;
+        ledView.present();
     }
 
     export function addHandler(trigger: number, handler: events.Listener): void {
@@ -32,8 +33,8 @@ namespace pixelPlay.setUp {
     }
 
     export function addKeyHandler(mask: number, handler: () => void): void {
-        const request = jobs.requester(handler);
-        addHandler(events.KEYS, (changes: number) => {
+        const request = requests.add(handler);
+        addHandler(events.TURN, (changes: number) => {
             if ((namedKeys.widen(changes) & mask) !== 0) request();
         });
     }

@@ -19,7 +19,7 @@ namespace pixelPlay {
     //% group="Time" weight=95 advanced=true help=github:pixel-play/docs/reference/on-countdown-end
     export function onCountdownEnd(handler: () => void): void {
         countdown.hasHandler = true;
-        setUp.addHandler(events.COUNTDOWN_END, jobs.requester(handler));
+        setUp.addHandler(events.COUNTDOWN_END, requests.add(handler));
     }
 
     /**
@@ -29,7 +29,7 @@ namespace pixelPlay {
     //% group="Time" weight=90 advanced=true help=github:pixel-play/docs/reference/stopwatch
     export function stopwatch(): number {
         setUp.startGame();
-        return playTime.ms - playTime.stopwatchZeroMs;
+        return rounds.playMs - watch.zeroMs;
     }
 
     /**
@@ -39,6 +39,6 @@ namespace pixelPlay {
     //% group="Time" weight=85 advanced=true help=github:pixel-play/docs/reference/reset-stopwatch
     export function resetStopwatch(): void {
         setUp.startGame();
-        playTime.stopwatchZeroMs = playTime.ms;
+        watch.reset();
     }
 }

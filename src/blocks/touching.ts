@@ -13,8 +13,7 @@ namespace pixelPlay {
         otherKind: Kind,
         handler: (sprite: Sprite, other: Sprite) => void
     ): void {
-        motion.testTouches = touch.testAll;
-        setUp.addHandler(events.forKind(kind, otherKind) + events.TOUCH, handler);
+        setUp.addHandler(events.forKind(kind, otherKind) + touch.firstTrigger, handler);
     }
 
     /**

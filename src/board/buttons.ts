@@ -3,9 +3,6 @@ namespace pixelPlay.board {
     const V1_BUTTON_A_BIT = 17;
     const V2_BUTTON_A_BIT = 14;
 
-    //% whenUsed
-    const buttonABit = choose(V1_BUTTON_A_BIT, V2_BUTTON_A_BIT, 0);
-
     //% shim=pixelPlay_readButtons
     function readButtons(_buttonABit: number): number {
         // Asking about A+B is also what makes the simulator show its third button.
@@ -15,6 +12,6 @@ namespace pixelPlay.board {
 
     /** Bit 0 is set while A is down, and bit 1 while B is. */
     export function buttons(): number {
-        return readButtons(buttonABit);
+        return readButtons(isV1 ? V1_BUTTON_A_BIT : V2_BUTTON_A_BIT);
     }
 }

@@ -9,9 +9,9 @@ namespace pixelPlay.flash {
     const ERASE = 2;
 
     //% whenUsed
-    export const firstPage = board.choose(V1_FIRST_PAGE, V2_FIRST_PAGE, 0);
+    export const firstPage = board.isV1 ? V1_FIRST_PAGE : V2_FIRST_PAGE;
     //% whenUsed
-    export const pageBytes = board.choose(V1_PAGE_BYTES, V2_PAGE_BYTES, V1_PAGE_BYTES);
+    export const pageBytes = board.isV1 ? V1_PAGE_BYTES : V2_PAGE_BYTES;
 
     /** False if the program reaches into the pages, or if Bluetooth is on, when writing would crash. */
     export function isUsable(): boolean {
@@ -21,7 +21,7 @@ namespace pixelPlay.flash {
 
     //% shim=pixelPlay_readHalfWord
     export function readHalfWord(address: number): number {
-        return simulatedPages().getNumber(NumberFormat.UInt16LE, address);
+        return simulatedPages().getNumber(NumberFormat.UInt16LE, address - firstPage);
     }
 
     /** Writes an aligned word that has not been written since its page was erased. */
@@ -48,10 +48,10 @@ namespace pixelPlay.flash {
     function programFlash(mode: number, address: number, lowHalf: number, highHalf: number): void {
         const pages = simulatedPages();
         if (mode === ERASE) {
-            pages.fill(0xff, address, pageBytes);
+            pages.fill(0xff, address - firstPage, pageBytes);
         } else {
-            pages.setNumber(NumberFormat.UInt16LE, address, lowHalf);
-            pages.setNumber(NumberFormat.UInt16LE, address + 2, highHalf);
+            pages.setNumber(NumberFormat.UInt16LE, address - firstPage, lowHalf);
+            pages.setNumber(NumberFormat.UInt16LE, address - firstPage + 2, highHalf);
         }
         putInStore(STORE_KEY, pages);
     }

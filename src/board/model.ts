@@ -3,11 +3,12 @@ namespace pixelPlay.board {
     const V1_RAM_BYTES = 0x4000;
     const V2_RAM_BYTES = 0x20000;
 
-    /** Picks the value for this machine. */
-    export function choose(onV1: number, onV2: number, inSimulator: number): number {
-        const ramBytes = control.ramSize();
-        if (ramBytes <= V1_RAM_BYTES) return onV1;
-        return ramBytes <= V2_RAM_BYTES ? onV2 : inSimulator;
+    //% whenUsed
+    export const isV1 = control.ramSize() <= V1_RAM_BYTES;
+
+    /** False in the simulator. */
+    export function isReal(): boolean {
+        return control.ramSize() <= V2_RAM_BYTES;
     }
 
     let warnings: string[] | undefined;

@@ -3,7 +3,7 @@ namespace pixelPlay.chase {
     /** @param speed thousandths of a cell a second */
     export function attach(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
         sprite.pilot = () => {
-            if (loop.isStep === false) return;
+            if (motion.isStep === false) return;
             if (target.kind === sprites.REMOVED) return;
             if (axis !== Axis.UpDown) approach(sprite.x, target.x, speed);
             if (axis !== Axis.LeftRight) approach(sprite.y, target.y, speed);

@@ -7,9 +7,6 @@ namespace pixelPlay.clock {
     // Several fibers ask for each tick, and the scheduler's ticks are 4 ms (V2) or 6 ms (V1) apart.
     const MIN_TICK_MS = 3;
 
-    // A board wakes at its next tick. The simulator has none, so it imitates V2.
-    //% whenUsed
-    const sleepMs = board.choose(0, 0, 4);
     /** The time of the last tick. */
     //% whenUsed
     export let nowMs = start();
@@ -23,8 +20,14 @@ namespace pixelPlay.clock {
     }
 
     export function awaitTick(): void {
-        basic.pause(sleepMs);
+        sleep(0);
         tick();
+    }
+
+    // On a board, a pause of 0 lasts until the scheduler's next tick. The simulator imitates V2's.
+    //% shim=basic::pause
+    function sleep(ms: number): void {
+        basic.pause(ms + 4);
     }
 
     function start(): number {

@@ -5,23 +5,24 @@ namespace pixelPlay.countdown {
 
     export let hasHandler = false;
     //% whenUsed
-    let endsMs = events.on(events.TIME, countDown) + events.on(events.RESET, restart) + STOPPED;
+    let endsMs = events.on(events.TURN, countDown) + events.on(events.RESET, restart) + STOPPED;
     let everyRoundMs = STOPPED;
 
     export function start(seconds: number): void {
         const ms = numbers.within(0, MAX_MS, seconds * 1000);
-        if (rounds.wasSetUp === false) everyRoundMs = ms;
-        endsMs = playTime.ms + ms;
+        if (rounds.count === 0) everyRoundMs = ms;
+        endsMs = rounds.playMs + ms;
     }
 
     function restart(): void {
-        endsMs = everyRoundMs;
+        endsMs = everyRoundMs === STOPPED ? STOPPED : rounds.playMs + everyRoundMs;
         show(status.NOT_SHOWN);
     }
 
     function countDown(): void {
         if (endsMs === STOPPED) return;
-        const leftMs = endsMs - playTime.ms;
+        if (rounds.phase !== rounds.Phase.Playing) return;
+        const leftMs = endsMs - rounds.playMs;
         if (leftMs > 0) {
             show(Math.idiv(leftMs + 999, 1000));
             return;

@@ -6,8 +6,13 @@ namespace pixelPlay.dialSteering {
     //% whenUsed
     const lastLevels: number[] = [];
 
-    export function follow(track: tracks.Track, player: Player): void {
-        if (loop.isStep === false) return;
+    /** Using this is what makes sprites follow dials. */
+    //% whenUsed
+    export let isOn = events.on(events.STEERED, follow);
+
+    function follow(track: tracks.Track, player: Player): void {
+        if (isOn === 0) return;
+        if (motion.isStep === false) return;
         const level = dials.level(player);
         if (level === dials.NONE) return;
         if (level === lastLevels[player]) if (track === lastTracks[player]) return;

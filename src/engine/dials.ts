@@ -15,7 +15,6 @@ namespace pixelPlay.dials {
     const levelOf = [NONE, NONE];
 
     export function connect(pin: number, player: Player): void {
-        pad.assign(pin - DigitalPin.P0, pad.DIAL);
         pinOf[player] = pin;
         read = follow;
     }
@@ -36,7 +35,7 @@ namespace pixelPlay.dials {
         const before = levelOf[player];
         if (before !== NONE) levelOf[player] = Math.clamp(reading - PLAY, reading + PLAY, before);
         // The simulator's pins read 0 until they are dragged.
-        else if (reading >= board.choose(0, 0, 1)) levelOf[player] = reading;
+        else if (reading > 0 || board.isReal()) levelOf[player] = reading;
         return levelOf[player];
     }
 }

@@ -1,44 +1,48 @@
 // One list of listeners, for the kit's own parts and for the program's handlers alike.
 namespace pixelPlay.events {
     export type Listener = (first: never, second: never) => void;
-    export type Detail = Sprite | number;
+    export type Detail = Sprite | tracks.Track | number;
 
     /** Every scheduler tick, even in the middle of sending a picture. Listeners are quick and never pause. */
     export const TICK = 0;
     /** Every tick at which all other fibers are paused. Listeners never pause. */
     export const IDLE = 1;
-    /** Keys have gone down or up during play; it carries `keys.changes`. */
-    export const KEYS = 2;
-    /** Play time has passed; it carries the milliseconds. */
-    export const TIME = 3;
+    /** The game loop has woken for a tick. It carries the keys that have gone down or up. */
+    export const TURN = 2;
+    /** Key and timer handlers may run. */
+    export const JOBS = 3;
     /** The sprites may move. */
     export const UPDATE = 4;
-    /** The sprites have moved, and touches are about to be tested. */
+    /** The sprites have moved. Tails follow first, and then touches are tested. */
     export const MOVED = 5;
-    /** A display wants the picture, as calls to `screen.box`. */
+    /** A display wants the picture, as boxes on `screen`. */
     export const PAINT = 6;
     /** The last round is being cleared away. */
     export const RESET = 7;
+    /** Play has stopped, so the best score may be written to flash. */
+    export const RECORD = 8;
+    /** Keys have had their say over a track; it carries the track and the player, whose dial may move it. */
+    export const STEERED = 9;
     // The program's own.
-    export const NEW_GAME = 8;
-    export const GAME_OVER = 9;
-    export const DRAW = 10;
-    export const COUNTDOWN_END = 11;
+    export const NEW_GAME = 10;
+    export const GAME_OVER = 11;
+    export const DRAW = 12;
+    export const COUNTDOWN_END = 13;
     /** Plus `forKind(kind, otherKind)`. */
     export const TOUCH = 64;
     /** Plus `forKind(kind, edge)`. */
     export const EDGE = -64;
 
-    const MAX_LISTENERS = 80;
+    const MAX_LISTENERS = 128;
 
-    /** While true, new listeners last only until `dropTemporary`. */
-    export let isTemporary = false;
+    export let count = 0;
+    /** Listeners that are added while `isTemporary` is true do not count here, so they can be dropped again. */
+    export let lastingCount: number;
+    export let isTemporary: boolean | undefined;
     //% whenUsed
     const triggers: number[] = [];
     //% whenUsed
     const listeners: Listener[] = [];
-    let count = 0;
-    let lastingCount = 0;
 
     /**
      * Adds a listener, and returns 0. A part of the kit makes that the first value of one of its `whenUsed`
@@ -46,22 +50,18 @@ namespace pixelPlay.events {
      */
     export function on(trigger: number, listener: Listener): number {
         if (count === MAX_LISTENERS) {
-            board.warn("there are too many event blocks (the limit is 64), so a new one is ignored.");
+            board.warn("there are too many event blocks, so a new one is ignored.");
         } else if (listener) {
             triggers[count] = trigger;
             listeners[count] = listener;
             count++;
-            if (isTemporary === false) lastingCount = count;
+            if (isTemporary !== true) lastingCount = count;
         }
         return 0;
     }
 
     export function forKind(kind: Kind, detail: Kind | Edge): number {
         return ((kind & 7) << 3) + (detail & 7);
-    }
-
-    export function dropTemporary(): void {
-        count = lastingCount;
     }
 
     /** Calls a trigger's listeners, in the order in which they were added. */

@@ -1,27 +1,32 @@
 // The wiring of each gamepad kit. docs/gamepads.md says which facts are unconfirmed.
 namespace pixelPlay.gamepads {
-    // A letter's place here is its role in pad.ts:
-    //   L R U D F  a button to ground for left, right, up, down or fire;  f  a fire button to 3V
-    //   < > ^ v    a stick, pointing the way in which it reads high;      #  a ladder of fire buttons
-    //   Z          the buzzer;   + -  a motor that runs when its pin is high, or low
-    const ROLES = "........LRUD..F.......f.<>^v...#.Z+-";
+    // Each byte is a pin's role from pad.ts. Its first digit says what is there:
+    //   1 a button to ground   2 a button to 3V   3 a stick   5 the buzzer (else it is on P0)   6 a motor
+    // Its second is the key: 0 left, 1 right, 2 up, 3 down, 6 fire. A stick names the way in which it reads high.
+    // 37 is a ladder of fire buttons. Motor 60 runs when its pin is high, and 61 when it is low.
+    //
+    // The rows are in the order of Gamepad, in threes:
+    //   Keyestudio Smart, Kitronik :GAME, joystick:bit V2;   joystick:bit V1, Kitronik ZIP 64, DFRobot V2;
+    //   DFRobot V4, Waveshare, Yahboom GHBit;                SparkFun gamer:bit, Bit:Commander, CoderDojo.
+    //
+    //  P0 P1 P2  P8 P9  12 13 14 15 16
+    //% whenUsed
+    const WIRING = hex`
+        00 33 31  00 00  00 11 16 10 16
+        00 60 50  12 00  10 11 13 16 16
+        00 30 32  00 00  16 16 16 16 61
 
-    // A row for each Gamepad, and a column for each pin.
-    // prettier-ignore
-    const WIRING =
-    //   P0      P8  P12 P16
-        "Zv>..........RFLF" + // Keyestudio Smart Gamepad
-        ".+Z.....U...LRDFF" + // Kitronik :GAME Controller
-        "Z<^.........FFFF-" + // ELECFREAKS joystick:bit V2
-        "<^#.............." + // ELECFREAKS joystick:bit V1
-        ".+Z.....U...LRDFF" + // Kitronik :GAME ZIP 64
-        "ZFF.....U...+DLR." + // DFRobot Micro:Gamepad V2
-        "Z>^.....F....FFFF" + // DFRobot Micro:Gamepad V4
-        "Z>^.....F...FFFF." + // Waveshare Joystick
-        "Zv<.....F....FFFF" + // Yahboom GHBit
-        "ULR.....D...F...F" + // SparkFun gamer:bit
-        "Z>^.....f...f.fff" + // 4tronix Bit:Commander
-        "Z.F.....F....LRUD"; //  CoderDojo controller
+        30 32 37  00 00  00 00 00 00 00
+        00 60 50  12 00  10 11 13 16 16
+        00 16 16  12 00  60 13 10 11 00
+
+        00 31 32  16 00  00 16 16 16 16
+        00 31 32  16 00  16 16 16 16 00
+        00 33 30  16 00  00 16 16 16 16
+
+        12 10 11  13 00  16 00 00 00 16
+        00 31 32  26 00  26 00 26 26 26
+        00 00 16  16 00  00 10 11 12 13`;
 
     export let current: Gamepad | undefined;
 
@@ -30,10 +35,6 @@ namespace pixelPlay.gamepads {
         // One pad's button is another's motor, so nothing of an earlier pad may stay.
         if (current !== undefined) pad.roles.fill(0);
         current = gamepad;
-        const row = gamepad * pad.PIN_COUNT;
-        for (let index = 0; index < pad.PIN_COUNT; index++) {
-            const role = ROLES.indexOf(WIRING.charAt(row + index));
-            if (role > 0) pad.assign(index, role);
-        }
+        for (let slot = 0; slot < pad.SLOTS; slot++) pad.assign(slot, WIRING[gamepad * pad.SLOTS + slot]);
     }
 }

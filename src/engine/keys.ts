@@ -16,31 +16,31 @@ namespace pixelPlay.keys {
     export const RELEASE_SHIFT = 8;
 
     const CHORD_MS = 50;
+    const CHORDED = A_AND_B | FIRE | CHORD;
 
+    // Using any of the next three starts the sampling.
     //% whenUsed
     export let held = events.on(events.TICK, update);
     /** The presses and releases since the game loop last cleared this. */
-    export let changes = 0;
+    //% whenUsed
+    export let changes = held;
     /** The presses since a ready-made game last cleared this. */
-    export let gamePresses = 0;
+    //% whenUsed
+    export let gamePresses = events.on(events.TICK, collectGamePresses);
     /** The keys that steer for player one. With a player two, who has the gamepad, they are just A and B. */
     export let ofPlayerOne = ALL;
 
-    /** The keys that are in contact on this tick. The two readers, where set, add theirs. */
-    export let sample = 0;
-    export let readPad: (() => void) | undefined;
-    export let readTilt: (() => void) | undefined;
+    /** The keys that are in contact on this tick. Files before this one add theirs, as earlier TICK listeners. */
+    export let sample: number;
     /** The keys that are down on the simulator's panel, and those that have been since the last tick. */
     export let heldOnPanel = 0;
     export let tappedOnPanel = 0;
 
-    let lastSample = 0;
-    let lastTwoSamples = 0;
+    // A mask that has no value yet counts as 0, and giving it one would cost 8 bytes.
+    let lastSample: number;
+    let lastTwoSamples: number;
+    let heldBefore: number;
     let chordDueMs = CHORD_MS;
-
-    export function ofPlayer(player: Player): number {
-        return player === Player.Two ? DIRECTIONS : ofPlayerOne;
-    }
 
     /** What a set of keys comes to along one axis: -1, 0 or 1. A is left or up, and B is right or down. */
     export function way(mask: number, axis: Axis): number {
@@ -49,22 +49,26 @@ namespace pixelPlay.keys {
     }
 
     function update(): void {
-        sample = board.buttons() << Key.A;
-        if (sample !== A_AND_B) chordDueMs = clock.nowMs + CHORD_MS;
-        else if (clock.nowMs >= chordDueMs) sample = A_AND_B | FIRE | CHORD;
-        if (readPad) readPad();
-        if (readTilt) readTilt();
+        let contacts = board.buttons() << Key.A;
+        if (contacts !== A_AND_B) chordDueMs = clock.nowMs + CHORD_MS;
+        else if (clock.nowMs >= chordDueMs) contacts = CHORDED;
         addPanelKeys();
+        contacts |= sample;
+        sample = 0;
 
         // A key is down from its first contact, and up only after three samples without one.
-        const down = sample | lastTwoSamples;
-        lastTwoSamples = sample | lastSample;
-        lastSample = sample;
+        const down = contacts | lastTwoSamples;
+        lastTwoSamples = contacts | lastSample;
+        lastSample = contacts;
         const changed = down ^ held;
         const pressed = changed & down;
-        gamePresses |= pressed;
         changes = ((changed & held) << RELEASE_SHIFT) | pressed | changes;
         held = down;
+    }
+
+    function collectGamePresses(): void {
+        gamePresses = ((held ^ heldBefore) & held) | gamePresses;
+        heldBefore = held;
     }
 
     //% shim=TD_NOOP

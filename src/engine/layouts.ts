@@ -7,7 +7,7 @@ namespace pixelPlay.layouts {
         const pitch = Math.idiv(screen.width, columnCount);
         const gap = pitch > 2 ? 1 + (pitch >> 4) : 0;
         const left = (screen.width - pitch * columnCount + gap) >> 1;
-        const isFine = screen.grid === Grid.Pixels128x64;
+        const isFine = screen.height === 64;
         // The OLED's top eight pixels hold the score.
         let y = screen.height >> 3;
         for (let row = numbers.within(0, screen.height, rows); row > 0; row--) {

@@ -12,27 +12,24 @@ namespace pixelPlay.loop {
         HandsOver
     }
 
-    /** Turns real time into play time. It is unset at normal speed. */
-    export let pace: ((realMs: number) => number) | undefined;
-    /** Set it to have the sprites updated and drawn without waiting for a step. */
-    export let isStale = false;
-    // What an UPDATE is for.
-    export let isStep = false;
-    export let presses = 0;
+    /** Set when something has changed, to have the sprites updated and drawn without waiting for a step. */
+    export let isStale: boolean | undefined;
+    /** The presses that the next UPDATE is to act on. */
+    export let presses: number;
+    /** Time that is still to be made into steps, in thirds of a millisecond. */
+    export let stepThirds = 0;
+    /** The time up to which play has been given its share. */
+    export let seenMs = 0;
 
     let leader = 0;
     let pauseMeans = Pause.HandsOver;
-    let seenMs = 0;
-    let stepThirds = 0;
 
     export function watchLeader(): void {
-        if (pauseMeans === Pause.HoldsPlay) {
-            seenMs = clock.nowMs;
-        } else if (pauseMeans === Pause.HandsOver) {
-            if (leader === 0) seenMs = clock.nowMs;
+        if (pauseMeans === Pause.HoldsPlay) seenMs = clock.nowMs;
+        if (pauseMeans === Pause.HandsOver) {
             pauseMeans = Pause.Asleep;
-            leader++;
             control.inBackground(lead);
+            leader++;
         }
     }
 
@@ -41,47 +38,39 @@ namespace pixelPlay.loop {
         while (me === leader) {
             pauseMeans = Pause.HandsOver;
             if (rounds.phase === rounds.Phase.Ready) rounds.begin();
-            else if (rounds.phase === rounds.Phase.Ended) rounds.close();
-            else if (rounds.phase > rounds.Phase.Paused) finishTick();
-            else if (jobs.runNext() === false) finishTick();
+            events.signal(events.JOBS);
+            if (rounds.phase === rounds.Phase.Ended) rounds.close();
+            if (me === leader) turn();
         }
     }
 
-    function finishTick(): void {
+    /** Finishes this tick, sleeps, and takes in the keys and the time of the next. */
+    function turn(): void {
         pauseMeans = Pause.HoldsPlay;
-        let shouldDraw = false;
-        for (;;) {
-            isStep = stepThirds >= clock.THIRDS_PER_STEP;
-            if (isStep) stepThirds -= clock.THIRDS_PER_STEP;
-            else if (shouldDraw) break;
-            else if (isStale === false) break;
-            shouldDraw = true;
-            if (rounds.phase === rounds.Phase.Playing) events.signal(events.UPDATE);
-            presses = 0;
-            clock.tick();
-        }
-        isStale = false;
-        if (shouldDraw) screen.present();
+        if (stepThirds >= clock.THIRDS_PER_STEP) updateAndDraw();
+        else if (isStale === true) updateAndDraw();
         pauseMeans = Pause.Asleep;
         clock.awaitTick();
-        startTick();
-    }
 
-    function startTick(): void {
-        let elapsedMs = Math.min(clock.nowMs - seenMs, clock.MAX_CATCH_UP_MS);
-        if (pace) elapsedMs = pace(elapsedMs);
-        seenMs = clock.nowMs;
-        stepThirds = elapsedMs * 3 + stepThirds;
-
+        const elapsedMs = Math.min(clock.nowMs - seenMs, clock.MAX_CATCH_UP_MS);
         const changes = keys.changes;
+        seenMs = clock.nowMs;
+        stepThirds = elapsedMs + elapsedMs + elapsedMs + stepThirds;
         keys.changes = 0;
         presses = changes & keys.ALL;
         if (presses !== 0) {
             isStale = true;
-            rounds.offerReplay();
+            if (clock.nowMs >= rounds.replayMs)
+                if (rounds.phase === rounds.Phase.Over) rounds.phase = rounds.Phase.Ready;
         }
-        if (rounds.phase > rounds.Phase.Paused) presses = 0;
-        else if (changes !== 0) events.emit(events.KEYS, changes, 0);
-        if (rounds.phase === rounds.Phase.Playing) events.emit(events.TIME, elapsedMs, 0);
+        if (rounds.phase === rounds.Phase.Playing) rounds.playMs += elapsedMs;
+        events.emit(events.TURN, changes, 0);
+    }
+
+    function updateAndDraw(): void {
+        if (rounds.phase === rounds.Phase.Playing) events.signal(events.UPDATE);
+        stepThirds %= clock.THIRDS_PER_STEP;
+        isStale = false;
+        screen.present();
     }
 }

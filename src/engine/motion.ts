@@ -1,36 +1,43 @@
 // Moves the sprites in beats. In a beat each goes at most one cell along each axis, and then touches are
 // tested, so nothing can pass through anything however fast it goes.
 namespace pixelPlay.motion {
-    export let testTouches: (() => void) | undefined;
+    const MAX_BEATS = tracks.MAX_TRAVEL + 1;
+
     /** True when the program has asked for travel that has not begun. */
-    export let hasOrders = false;
+    export let hasOrders: boolean | undefined;
+
+    /** Whether this beat begins a step, and so adds each sprite's speed to its progress. */
+    export let isStep: boolean;
 
     export function update(): void {
         // Handlers could send sprites on for ever, so some of what they order may wait for the next update.
-        for (let beats = 0; beats <= tracks.MAX_TRAVEL; beats++) {
-            if (tracks.areChanged) {
-                tracks.areChanged = false;
+        for (let beats = 0; beats < MAX_BEATS; beats++) {
+            if (loop.isStale === true) {
+                loop.isStale = false;
                 events.signal(events.MOVED);
-                if (testTouches) testTouches();
+                clock.tick();
             }
-            hasOrders = false;
+            isStep = hasOrders = false;
+            if (loop.stepThirds >= clock.THIRDS_PER_STEP) {
+                loop.stepThirds -= clock.THIRDS_PER_STEP;
+                isStep = true;
+            }
             sprites.each(sprites.all, move);
-            loop.isStep = false;
             loop.presses = 0;
-            if (tracks.areChanged === false) return;
+            if (loop.isStale === false) if (loop.stepThirds < clock.THIRDS_PER_STEP) return;
         }
     }
 
     function move(sprite: Sprite): void {
         const pilot = sprite.pilot;
         if (pilot) pilot();
-        moveTrack(sprite, sprite.x);
-        moveTrack(sprite, sprite.y);
+        moveTrack(sprite.x, sprite);
+        moveTrack(sprite.y, sprite);
     }
 
-    function moveTrack(sprite: Sprite, track: tracks.Track): void {
+    function moveTrack(track: tracks.Track, sprite: Sprite): void {
         let progress = track.progress;
-        if (loop.isStep) progress = track.speed + progress;
+        if (isStep) progress = track.speed + progress;
         let way = 0;
         if (progress >= tracks.CELL) {
             way = 1;
@@ -49,12 +56,13 @@ namespace pixelPlay.motion {
         const cell = track.cell;
         const last = tracks.lastCell(track);
         let next = cell + way;
-        tracks.areChanged = true;
+        loop.isStale = true;
         if ((way > 0 ? last : 0) === cell) {
             const speed = track.speed;
             const anyEdge = events.forKind(sprite.kind, Edge.Any) + events.EDGE;
-            const nearEdge = track.axis === Axis.LeftRight ? Edge.Left : Edge.Top;
-            events.emit(Math.max(way, 0) + nearEdge + anyEdge, sprite, 0);
+            let edge = track.axis === Axis.LeftRight ? Edge.Left : Edge.Top;
+            if (way > 0) edge++;
+            events.emit(anyEdge + edge, sprite, 0);
             events.emit(anyEdge, sprite, 0);
             // A handler that has moved the sprite, or turned it round, has settled the matter.
             if (track.cell !== cell) return;

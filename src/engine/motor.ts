@@ -23,9 +23,9 @@ namespace pixelPlay.motor {
         if (gamepads.current === undefined) return;
         mayBeRunning = level === 1;
         if (gamepads.current === Gamepad.Yahboom) setYahboom(level);
-        for (let index = 0; index < pad.PIN_COUNT; index++) {
-            const offLevel = pad.roles[index] - pad.MOTOR_ON_HIGH;
-            if (offLevel >= 0) pins.digitalWritePin(index + DigitalPin.P0, level ^ offLevel);
+        for (let slot = 0; slot < pad.SLOTS; slot++) {
+            const offLevel = pad.roles[slot] - pad.MOTOR;
+            if (offLevel >= 0) pins.digitalWritePin(pad.PINS[slot], level ^ offLevel);
         }
     }
 

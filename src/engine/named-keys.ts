@@ -1,6 +1,7 @@
 // Lets a game written for a gamepad's direction keys be played on a bare micro:bit.
 namespace pixelPlay.namedKeys {
-    const A_AND_B_CHANGES = keys.A_AND_B | (keys.A_AND_B << keys.RELEASE_SHIFT);
+    // Presses and releases.
+    const A_AND_B_CHANGES = keys.A_AND_B * 0x101;
 
     let named = 0;
 

@@ -1,16 +1,19 @@
-// What is wired to each of the pins P0 to P16, and the keys that this makes.
+// What is wired to each of the free pins, and the keys that this makes.
 namespace pixelPlay.pad {
-    export const PIN_COUNT = 17;
+    /** The pin of each slot: P0 to P2, which are analog too, then P8, P9 and P12 to P16. */
+    //% whenUsed
+    export const PINS = hex`64 65 66 6c 6d 70 71 72 73 74`;
+    export const SLOTS = 10;
     // A pin's role. The first three add a Key: for a stick, the one in whose direction it reads high.
-    export const BUTTON_TO_GROUND = 8;
-    export const BUTTON_TO_3V = 16;
-    export const STICK = 24;
+    export const BUTTON_TO_GROUND = 0x10;
+    export const BUTTON_TO_3V = 0x20;
+    export const STICK = 0x30;
     /** Several keys on a ladder of resistors. It reads like a stick that rests beyond its high end. */
-    const KEY_LADDER = STICK + 7;
-    export const DIAL = 32;
-    const BUZZER = 33;
-    export const MOTOR_ON_HIGH = 34;
-    export const MOTOR_ON_LOW = 35;
+    const KEY_LADDER = 0x37;
+    export const DIAL = 0x40;
+    const BUZZER = 0x50;
+    /** Plus the level that switches it off. */
+    export const MOTOR = 0x60;
 
     const STICK_REST = 512;
     // Every key of the ladder reads less than 938.
@@ -18,76 +21,82 @@ namespace pixelPlay.pad {
     // A stick presses its key beyond the first distance from rest, and releases it within the second.
     const PRESS_DISTANCE = 190;
     const RELEASE_DISTANCE = 150;
-    // An analog pin with nothing on it reads less than this on a board, and 0 in the simulator.
+    // An analog pin with nothing on it reads less than this.
     const FLOATING_LEVEL = 370;
 
-    /** The directions that are exchanged with their opposites. */
-    export let swapped = 0;
-    //% whenUsed
-    export const roles = control.createBuffer(PIN_COUNT);
-
     /** A bit for each stick that has read more than an unconnected pin does. The others are ignored. */
-    let sticksSeen = 0;
-    let buzzerIndex = 0;
+    let sticksSeen: number;
+    //% whenUsed
+    let buzzerPin = events.on(events.TICK, read) + DigitalPin.P0;
 
-    /** @param index 0 for P0, and so on */
-    export function assign(index: number, role: number): void {
-        const pin = index + DigitalPin.P0;
-        roles[index] = role;
-        keys.readPad = read;
-        if (role < STICK) {
-            pins.setPull(pin, role < BUTTON_TO_3V ? PinPullMode.PullUp : PinPullMode.PullDown);
-        } else if (role === BUZZER) {
-            buzzerIndex = index;
+    //% whenUsed
+    export const roles = control.createBuffer(SLOTS);
+
+    export function assign(slot: number, role: number): void {
+        if (role === 0) return;
+        const pin = PINS[slot];
+        roles[slot] = role;
+        if (role === BUZZER) {
+            buzzerPin = pin;
             pins.setAudioPin(pin);
-        } else if (role > BUZZER) {
-            pins.digitalWritePin(pin, role - MOTOR_ON_HIGH);
+            enableAudioPin(true);
+        } else if (pin === buzzerPin) {
+            // No sound, not even core's music, may go to a pin with another role. V2's speaker still plays.
+            enableAudioPin(false);
         }
-        // No sound, not even core's music, may go to a pin with any other role. V2's speaker still plays.
-        enableAudioPin(roles[buzzerIndex] % BUZZER === 0);
+        if (role < STICK) pins.setPull(pin, role < BUTTON_TO_3V ? PinPullMode.PullUp : PinPullMode.PullDown);
+        if (role >= MOTOR) pins.digitalWritePin(pin, role - MOTOR);
     }
 
     /** Presses a direction key, or its opposite, if something is far enough from its rest. */
     export function lean(distance: number, highKey: Key): void {
-        const mask = 1 << (distance < 0 ? highKey ^ 1 : highKey);
-        const isDown = keys.held & mask;
-        if (Math.abs(distance) > (isDown === 0 ? PRESS_DISTANCE : RELEASE_DISTANCE)) keys.sample |= mask;
-    }
-
-    export function afterSwap(key: Key): Key {
-        return ((swapped >> key) & 1) ^ key;
+        // Either key of the pair counts as down, since they may be swapped.
+        const pair = highKey & 6;
+        const limit = ((keys.held >> pair) & 3) === 0 ? PRESS_DISTANCE : RELEASE_DISTANCE;
+        if (distance > limit) press(highKey);
+        if (distance + limit < 0) press(highKey ^ 1);
     }
 
     function read(): void {
-        for (let index = 0; index < PIN_COUNT; index++) {
-            const role = roles[index];
-            if (role > 0) if (role < DIAL) readPin(index, role);
+        for (let slot = 0; slot < SLOTS; slot++) {
+            const role = roles[slot];
+            if (role === 0) continue;
+            const pin = PINS[slot];
+            const key = role & 7;
+            if (role < STICK) {
+                const pressedLevel = role >> 5;
+                if (pins.digitalReadPin(pin) === pressedLevel) press(key);
+                releaseClickedPin(pin, role);
+            } else if (role < DIAL) {
+                const level = pins.analogReadPin(pin);
+                const bit = 1 << slot;
+                if (level >= FLOATING_LEVEL) sticksSeen |= bit;
+                noticeDraggedPin(level, bit);
+                if ((sticksSeen & bit) !== 0)
+                    lean(level - (role === KEY_LADDER ? LADDER_REST : STICK_REST), key);
+            }
         }
     }
 
-    function readPin(index: number, role: number): void {
-        const pin = index + DigitalPin.P0;
-        const key = afterSwap(role & 7);
-        if (role >= STICK) {
-            const level = pins.analogReadPin(pin);
-            const bit = 1 << index;
-            if (board.choose(FLOATING_LEVEL, FLOATING_LEVEL, 1) <= level) sticksSeen |= bit;
-            if ((sticksSeen & bit) !== 0) lean(level - (role === KEY_LADDER ? LADDER_REST : STICK_REST), key);
-        } else if (pins.digitalReadPin(pin) === role >> 4) {
-            keys.sample = (1 << key) | keys.sample;
-            releaseClickedPin(pin, role);
-        }
+    function press(key: Key): void {
+        keys.sample = (1 << key) | keys.sample;
     }
 
     // The simulator's own version needs a page to draw on. Sending the sound to an I2C pin does as well there.
     //% shim=pins::setAudioPinEnabled
     function enableAudioPin(isEnabled: boolean): void {
-        pins.setAudioPin(isEnabled ? buzzerIndex + DigitalPin.P0 : DigitalPin.P19);
+        pins.setAudioPin(isEnabled ? buzzerPin : DigitalPin.P19);
     }
 
     // In the editor's simulator a clicked pin reads low until its pull is set again.
     //% shim=TD_NOOP
     function releaseClickedPin(pin: number, role: number): void {
-        if (role < BUTTON_TO_3V) pins.setPull(pin, PinPullMode.PullUp);
+        if (role < BUTTON_TO_3V && pins.digitalReadPin(pin) === 0) pins.setPull(pin, PinPullMode.PullUp);
+    }
+
+    // There, an analog pin reads 0 until it is dragged.
+    //% shim=TD_NOOP
+    function noticeDraggedPin(level: number, bit: number): void {
+        if (level > 0) sticksSeen |= bit;
     }
 }

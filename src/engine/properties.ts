@@ -63,7 +63,7 @@ namespace pixelPlay.properties {
 
     /** Travel that the program has just asked for counts as done. */
     function position(sprite: Sprite, track: tracks.Track): number {
-        if (motion.hasOrders === false) return track.cell;
+        if (motion.hasOrders !== true) return track.cell;
         const cell = wrap(sprite, track, Math.idiv(track.progress, tracks.CELL) + track.cell);
         return sprite.rule === EdgeRule.Leave ? cell : numbers.within(0, tracks.lastCell(track), cell);
     }

@@ -15,22 +15,27 @@ namespace pixelPlay.rounds {
     }
 
     const REPLAY_DELAY_MS = 500;
+    // Half a tick. From 0, a timer whose period is a whole number of ticks would waver between two of them.
+    const FIRST_MS = 2;
 
     export let phase: Phase = Phase.Ready;
-    export let hasNewGame = false;
-    /** False until "on new game" first runs. What the program sets before that holds for every round. */
-    export let wasSetUp = false;
+    export let hasNewGame: boolean | undefined;
+    /** How often "on new game" has run. What the program sets before the first time holds for every round. */
+    export let count = 0;
+    export let playMs = FIRST_MS;
+    /** From this time on, a press after the game is over starts a new one. */
+    export let replayMs = 0;
 
     let result = screen.NO_RESULT;
-    let replayMs = 0;
 
     export function begin(): void {
         phase = Phase.Busy;
         if (hasNewGame) {
-            wasSetUp = true;
+            count++;
+            playMs = FIRST_MS;
             result = screen.result = screen.NO_RESULT;
             scores.playerOne = scores.playerTwo = 0;
-            events.dropTemporary();
+            events.count = events.lastingCount;
             events.signal(events.RESET);
             events.isTemporary = true;
             events.signal(events.NEW_GAME);
@@ -40,8 +45,9 @@ namespace pixelPlay.rounds {
             control.reset();
         }
         phase = result === screen.NO_RESULT ? Phase.Playing : Phase.Ended;
-        keys.changes = 0;
-        jobs.restart();
+        keys.changes = loop.presses = 0;
+        loop.seenMs = clock.nowMs;
+        loop.isStale = true;
     }
 
     /** The first result of a round stands. During set-up, it takes effect when that is done. */
@@ -61,10 +67,5 @@ namespace pixelPlay.rounds {
         screen.result = result;
         replayMs = clock.nowMs + REPLAY_DELAY_MS;
         phase = Phase.Over;
-    }
-
-    /** Call it when a key goes down. */
-    export function offerReplay(): void {
-        if (phase === Phase.Over) if (clock.nowMs >= replayMs) phase = Phase.Ready;
     }
 }

@@ -6,9 +6,7 @@ namespace pixelPlay.scores {
     export let playerTwo = 0;
     export let best = 0;
     /** Whether player two has a score to show. */
-    export let isForTwo = false;
-    /** Stores a new best score. It is unset unless the program keeps it. */
-    let save: (() => void) | undefined;
+    export let isForTwo: boolean | undefined;
 
     /** The score as it is shown: "7", or "7-4" for two players. */
     export function text(): string {
@@ -16,22 +14,27 @@ namespace pixelPlay.scores {
     }
 
     export function updateBest(): void {
-        best = Math.max(best, Math.max(playerOne, playerTwo));
+        if (playerOne > best) best = playerOne;
+        if (playerTwo > best) best = playerTwo;
     }
 
     /** Call it when play has stopped, since it may write to flash. */
     export function recordBest(): void {
         updateBest();
-        if (save) save();
+        events.signal(events.RECORD);
     }
+
+    //% whenUsed
+    let isKept = events.on(events.RECORD, saveNewBest);
 
     export function keepBest(): void {
         saved.open();
         best = Math.max(best, saved.values[saved.BEST_AT]);
-        save = saveNewBest;
+        isKept = 1;
     }
 
     function saveNewBest(): void {
+        if (isKept === 0) return;
         if (best <= saved.values[saved.BEST_AT]) return;
         saved.values[saved.BEST_AT] = best;
         saved.write();

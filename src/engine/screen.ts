@@ -2,32 +2,49 @@
 namespace pixelPlay.screen {
     export const NO_RESULT = -1;
 
-    export let grid = Grid.Cells5x5;
     export let width = 5;
     export let height = 5;
+    /** How fast a held key moves a sprite, in thousandths of a cell a second, and after how many steps. */
+    export let keySpeed = 9000;
+    export let keyDelaySteps = 12;
 
     /** A Result, which a display shows in place of the sprites. */
     export let result = NO_RESULT;
     /** A few characters that a display may show beside the sprites, such as the lives and the time. */
     export let status: string | undefined;
 
-    /** Draws a whole picture. A display sets `box`, and emits PAINT to have it called for each thing to show. */
+    /** Draws a whole picture. A display sets `stamp`, and emits PAINT to have it called for each thing to show. */
     export let present: () => void;
-    export let box: (x: number, y: number, width: number, height: number, brightness: number) => void;
+    /** Draws the box below. Passing five arguments through a variable would cost 200 bytes more. */
+    export let stamp: () => void;
+    export let boxX: number;
+    export let boxY: number;
+    export let boxWidth: number;
+    export let boxHeight: number;
+    export let boxBrightness: number;
 
-    export function useGrid(newGrid: Grid): void {
-        grid = newGrid;
+    export function box(x: number, y: number, across: number, down: number, brightness: number): void {
+        boxX = x;
+        boxY = y;
+        boxWidth = across;
+        boxHeight = down;
+        boxBrightness = brightness;
+        stamp();
+    }
+
+    export function useGrid(grid: Grid): void {
         width = hex`05 10 20 80`[grid];
         height = hex`05 08 10 40`[grid];
+        keySpeed = hex`09 0f 1e 4b`[grid] * 1000;
+        // Cells wait a little before they repeat, and pixels move at once.
+        keyDelaySteps = hex`0c 0a 08 00`[grid];
     }
 
     export function cellsAlong(axis: Axis): number {
         return axis === Axis.LeftRight ? width : height;
     }
 
-    export function headline(): string {
-        if (result === Result.Lose) return "GAME OVER";
-        if (result === Result.Win) return "YOU WIN";
-        return result === Result.PlayerOneWins ? "P1 WINS" : "P2 WINS";
+    export function winner(): string {
+        return result === Result.Win ? "YOU WIN" : result === Result.PlayerOneWins ? "P1 WINS" : "P2 WINS";
     }
 }

@@ -25,13 +25,9 @@ namespace pixelPlay.sprites {
         height: number
     ): Sprite | undefined {
         warnOfLimit();
-        if (all.length === board.choose(V1_LIMIT, V2_LIMIT, V2_LIMIT)) return undefined;
-        const across = new tracks.Track(Axis.LeftRight, width);
-        const down = new tracks.Track(Axis.UpDown, height);
-        const sprite = new Sprite(kind & 7, across, down);
-        tracks.jump(across, x, sprite.rule);
-        tracks.jump(down, y, sprite.rule);
-        add(sprite);
+        if (all.length === (board.isV1 ? V1_LIMIT : V2_LIMIT)) return undefined;
+        const sprite = new Sprite(kind & 7, x, y, width, height);
+        all.push(sprite);
         return sprite;
     }
 
@@ -58,7 +54,12 @@ namespace pixelPlay.sprites {
     export function paintBox(sprite: Sprite): void {
         const x = sprite.x;
         const y = sprite.y;
-        screen.box(x.cell, y.cell, x.size, y.size, sprite.brightness);
+        screen.boxX = x.cell;
+        screen.boxY = y.cell;
+        screen.boxWidth = x.size;
+        screen.boxHeight = y.size;
+        screen.boxBrightness = sprite.brightness;
+        screen.stamp();
     }
 
     function add(sprite: Sprite): void {
@@ -72,9 +73,7 @@ namespace pixelPlay.sprites {
             each(all, paintOne);
         });
         events.on(events.RESET, () => {
-            const before = all;
-            all = [];
-            each(before, remove);
+            each(all, remove);
         });
         return [];
     }

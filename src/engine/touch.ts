@@ -7,67 +7,80 @@ namespace pixelPlay.touch {
     export const COLUMN_SHIFT = 14;
     const SIGNS = -0x20000000 + 0x2000;
     // From `high` to the far end of the next column, where a sprite that it has swapped with would be.
-    const REACH = (1 << COLUMN_SHIFT) + 0x1000;
+    const REACH = 0x4000 + 0x1000;
+
+    /** Using this is what starts the testing. */
+    //% whenUsed
+    export const firstTrigger = events.on(events.MOVED, testAll) + events.TOUCH;
 
     /** Sorted by their left sides, each sprite need only be tested against the few that follow it closely. */
-    export function testAll(): void {
+    function testAll(): void {
         const list = sprites.all;
         const count = list.length;
-        sprites.each(list, noteAndSort);
-        sprites.each(list, (sprite: Sprite, index: number) => {
+        for (let index = 0; index < count; index++) noteAndSort(list, index);
+        for (let index = 0; index < count; index++) {
+            const sprite = list[index];
             const furthest = sprite.high + REACH;
             for (let next = index + 1; next < count; next++) {
                 const other = list[next];
-                if (other.low > furthest) return;
+                if (other.low > furthest) break;
                 test(sprite, other);
             }
-        });
-    }
-
-    /** Notes where a sprite is, since handlers may move it during the test, and sorts it among those before. */
-    function noteAndSort(sprite: Sprite, index: number): void {
-        const x = sprite.x;
-        const y = sprite.y;
-        const low = (x.cell << COLUMN_SHIFT) + y.cell;
-        const high = ((x.size - 1) << COLUMN_SHIFT) + y.size + low;
-        sprite.oldLow = sprite.low;
-        sprite.oldHigh = sprite.high;
-        sprite.low = low;
-        sprite.high = high;
-        const list = sprites.all;
-        while (index > 0) {
-            const before = list[index - 1];
-            if (before.low <= low) return;
-            list[index] = before;
-            index--;
-            list[index] = sprite;
         }
     }
 
+    /** Notes where a sprite is, since handlers may move it during the test, and sorts it among those before. */
+    function noteAndSort(list: Sprite[], index: number): void {
+        const sprite = list[index];
+        const x = sprite.x;
+        const y = sprite.y;
+        const top = y.cell;
+        const height = y.size;
+        const oldLow = sprite.low;
+        const oldHigh = sprite.high;
+        const low = (x.cell << COLUMN_SHIFT) + top;
+        const high = ((x.size - 1) << COLUMN_SHIFT) + height + low;
+        sprite.oldLow = oldLow;
+        sprite.oldHigh = oldHigh;
+        sprite.low = low;
+        sprite.high = high;
+        while (index > 0) {
+            const previous = index - 1;
+            const before = list[previous];
+            if (before.low <= low) return;
+            list[index] = before;
+            list[previous] = sprite;
+            index = previous;
+        }
+    }
+
+    /** Runs the handlers of two sprites if they touch now, and did not at the last test. */
     function test(sprite: Sprite, other: Sprite): void {
         const low = sprite.low;
         const high = sprite.high;
         const oldLow = sprite.oldLow;
         const oldHigh = sprite.oldHigh;
-        if (overlap(other.low, other.high, low, high) !== SIGNS) {
+        const otherLow = other.low;
+        const otherHigh = other.high;
+        const otherOldLow = other.oldLow;
+        const otherOldHigh = other.oldHigh;
+        if (gap(low, high, otherLow, otherHigh) !== 0) {
             // They have passed through each other if each is now where the other was.
-            if (overlap(other.oldLow, other.oldHigh, low, high) !== SIGNS) return;
-            if (overlap(other.low, other.high, oldLow, oldHigh) !== SIGNS) return;
+            if (gap(low, high, otherOldLow, otherOldHigh) !== 0) return;
+            if (gap(oldLow, oldHigh, otherLow, otherHigh) !== 0) return;
         }
-        if (overlap(other.oldLow, other.oldHigh, oldLow, oldHigh) !== SIGNS) report(sprite, other);
-    }
+        if (gap(oldLow, oldHigh, otherOldLow, otherOldHigh) === 0) return;
 
-    /** SIGNS if two boxes share a cell. */
-    function overlap(low: number, high: number, otherLow: number, otherHigh: number): number {
-        return (low - otherHigh) & (otherLow - high) & SIGNS;
-    }
-
-    function report(sprite: Sprite, other: Sprite): void {
         const kind = sprite.kind;
         const otherKind = other.kind;
         if ((kind | otherKind) >= sprites.REMOVED) return;
         if (rounds.phase > rounds.Phase.Paused) return;
         events.emit(events.forKind(kind, otherKind) + events.TOUCH, sprite, other);
         if (kind !== otherKind) events.emit(events.forKind(otherKind, kind) + events.TOUCH, other, sprite);
+    }
+
+    /** 0 if two boxes share a cell. */
+    function gap(low: number, high: number, otherLow: number, otherHigh: number): number {
+        return (((low - otherHigh) & (otherLow - high)) ^ -1) & SIGNS;
     }
 }

@@ -19,19 +19,18 @@ namespace pixelPlay.tracks {
         speed: number;
         /** How far it has still to go, either way. It moves on a cell for each CELL of this. */
         progress: number;
-        // For steering: the steps since a key was pressed, and the cell that A+B would put it back in.
-        keySteps: number;
+        // Steering keeps two numbers here, and says what they mean.
+        keyState: number;
         home: number;
 
-        constructor(axis: Axis, size: number) {
+        constructor(axis: Axis, cell: number, size: number, rule: EdgeRule) {
             this.axis = axis;
             this.size = numbers.within(1, MAX_SIZE, size);
-            this.cell = this.speed = this.progress = this.keySteps = this.home = 0;
+            this.cell = this.speed = this.progress = this.keyState = 0;
+            this.home = NaN;
+            jump(this, cell, rule);
         }
     }
-
-    /** True when something has moved, appeared or changed size since the last touch test. */
-    export let areChanged = false;
 
     export function thousandths(cells: number): number {
         return numbers.whole(cells * THOUSAND, MAX_CELLS * THOUSAND);
@@ -39,17 +38,16 @@ namespace pixelPlay.tracks {
 
     /** Puts a track in a cell without passing through those between. Only a leaving sprite can be off screen. */
     export function jump(track: Track, cell: number, rule: EdgeRule): void {
-        const wholeCell = numbers.whole(cell, MAX_CELLS);
-        const newCell = rule === EdgeRule.Leave ? wholeCell : numbers.within(0, lastCell(track), wholeCell);
-        track.cell = newCell;
+        if (rule !== EdgeRule.Leave) cell = numbers.within(0, lastCell(track), cell);
+        cell = numbers.whole(cell, MAX_CELLS);
+        track.cell = cell;
         track.progress = 0;
-        areChanged = loop.isStale = true;
+        loop.isStale = true;
     }
 
     /** Sends a track some whole cells along, and starts its time in the next cell afresh. */
     export function travel(track: Track, cells: number): void {
-        const progress = numbers.whole(Math.idiv(track.progress, CELL) + cells, MAX_TRAVEL);
-        track.progress = Math.imul(progress, CELL);
+        track.progress = (Math.idiv(track.progress, CELL) + cells) * CELL;
     }
 
     export function reverse(track: Track): void {

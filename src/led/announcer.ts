@@ -6,7 +6,7 @@ namespace pixelPlay.announcer {
         if (isBusy) return;
         isBusy = true;
         control.inBackground(() => {
-            ledView.tellScore();
+            basic.showString(scores.text(), ledView.SCORE_MS);
             isBusy = false;
         });
     }

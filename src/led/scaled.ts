@@ -1,10 +1,13 @@
 // A small copy, on the LEDs, of a game on a finer grid.
 namespace pixelPlay.ledScaled {
-    export function box(x: number, y: number, width: number, height: number, brightness: number): void {
-        const left = ledOf(x, screen.width);
-        const top = ledOf(y, screen.height);
-        const right = ledOf(x + width - 1, screen.width);
-        ledView.box(left, top, right - left + 1, ledOf(y + height - 1, screen.height) - top + 1, brightness);
+    export function stamp(): void {
+        const left = ledOf(screen.boxX, screen.width);
+        const top = ledOf(screen.boxY, screen.height);
+        screen.boxWidth = ledOf(screen.boxX + screen.boxWidth - 1, screen.width) - left + 1;
+        screen.boxHeight = ledOf(screen.boxY + screen.boxHeight - 1, screen.height) - top + 1;
+        screen.boxX = left;
+        screen.boxY = top;
+        ledView.stamp();
     }
 
     function ledOf(cell: number, cells: number): number {

@@ -1,8 +1,9 @@
 // Shows a game on the 5x5 LEDs. A fiber of its own does the showing, because that takes its turn behind
 // core's show blocks: their picture is left alone, and the game's comes back afterwards.
 namespace pixelPlay.ledView {
-    export const SCROLL_MS = 110;
-    const DIGIT_MS = 250;
+    export const SCROLL_MS = 90;
+    // A single digit stays for five times this.
+    export const SCORE_MS = 170;
     // Any source of events that MakeCode does not use.
     const PICTURE_READY = 8077;
 
@@ -13,15 +14,11 @@ namespace pixelPlay.ledView {
     const picture = start();
     /** Each lit picture sets it to 2. So one blank picture is shown, and then the LEDs are left alone. */
     let picturesToShow = 0;
-    let isTelling = false;
+    let isTelling: boolean | undefined;
 
+    /** `screen.stamp` must be `stamp`, or lead to it. */
     export function present(): void {
-        presentWith(box);
-    }
-
-    export function presentWith(drawBox: typeof box): void {
         picture.clear();
-        screen.box = drawBox;
         if (screen.result !== screen.NO_RESULT) {
             picturesToShow = 1;
         } else {
@@ -32,35 +29,33 @@ namespace pixelPlay.ledView {
     }
 
     /** Where two boxes share an LED, the brighter one shows. */
-    export function box(x: number, y: number, width: number, height: number, brightness: number): void {
+    export function stamp(): void {
+        const right = Math.min(screen.boxX + screen.boxWidth, 5);
+        const bottom = Math.min(screen.boxY + screen.boxHeight, 5);
+        const brightness = screen.boxBrightness;
         picturesToShow = 2;
-        for (let row = Math.max(y, 0); Math.min(y + height, 5) > row; row++) {
-            for (let column = Math.max(x, 0); Math.min(x + width, 5) > column; column++) {
-                if (picture.pixelBrightness(column, row) < brightness)
-                    picture.setPixelBrightness(column, row, brightness);
+        for (let y = Math.max(screen.boxY, 0); y < bottom; y++) {
+            for (let x = Math.max(screen.boxX, 0); x < right; x++) {
+                if (picture.pixelBrightness(x, y) < brightness) picture.setPixelBrightness(x, y, brightness);
             }
         }
     }
 
     /** Takes the game's picture away now, so that doing it later cannot wipe what the program shows next. */
     export function letGo(): void {
-        if (picturesToShow > 0) if (isTelling === false) basic.clearScreen();
+        if (picturesToShow > 0) if (isTelling !== true) basic.clearScreen();
         picturesToShow = 0;
     }
 
-    export function tellScore(): void {
-        const text = scores.text();
-        basic.showString(text, text.length === 1 ? DIGIT_MS : SCROLL_MS);
-    }
-
     export function tellScoreAndBest(): void {
-        tellScore();
-        if (screen.result > Result.Lose) basic.showString(" " + screen.headline(), SCROLL_MS);
-        if (screen.result !== screen.NO_RESULT) basic.showString(" BEST " + scores.best, SCROLL_MS);
+        basic.showString(scores.text(), SCORE_MS);
+        const verdict = screen.result > Result.Lose ? screen.winner() : "";
+        basic.showString(verdict + " BEST " + scores.best, SCROLL_MS);
     }
 
     function start(): Image {
         tellResult = tellScoreAndBest;
+        screen.stamp = stamp;
         led.setDisplayMode(DisplayMode.Greyscale);
         control.inBackground(run);
         return images.createImage(". . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .");

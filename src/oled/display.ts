@@ -12,11 +12,11 @@ namespace pixelOled.display {
     export const shown = control.createBuffer(pixelPlay.board.PICTURE_BYTES);
 
     /** True while a picture is half drawn, even if the program pauses. */
-    export let isHeld = false;
+    export let isHeld: boolean | undefined;
     /** Set it on changing `pixels`: they are then sent when the program next pauses. */
-    export let isChanged = false;
+    export let isChanged: boolean | undefined;
     /** True from setting a panel up until its first picture, which keeps the noise in its memory unseen. */
-    let isDark = false;
+    let isDark: boolean | undefined;
     let checkMs = 0;
 
     export function show(): void {
@@ -32,7 +32,7 @@ namespace pixelOled.display {
         pixelPlay.clock.tick();
         if (pixelPlay.clock.nowMs < checkMs) return;
         checkMs = pixelPlay.clock.nowMs + CHECK_MS;
-        if (isDark === false) ssd1306.check();
+        if (isDark !== true) ssd1306.check();
         if (isConnected()) return;
         if (ssd1306.connect()) isDark = isChanged = true;
     }

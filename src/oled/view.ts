@@ -16,7 +16,11 @@ namespace pixelOled.view {
         if (pixelPlay.screen.result === pixelPlay.screen.NO_RESULT) {
             paintField(score);
         } else {
-            letters.drawCentred(pixelPlay.screen.headline(), 2, 2);
+            letters.drawCentred(
+                pixelPlay.screen.result === pixelPlay.Result.Lose ? "GAME OVER" : pixelPlay.screen.winner(),
+                2,
+                2
+            );
             letters.drawCentred("SCORE " + score, 24, 1);
             letters.drawCentred("BEST " + pixelPlay.scores.best, 36, 1);
             letters.drawCentred("PRESS A TO PLAY", 56, 1);
@@ -30,9 +34,10 @@ namespace pixelOled.view {
             pixelPlay.events.signal(pixelPlay.events.DRAW);
         const status = pixelPlay.screen.status as string;
         cellPixels = Math.idiv(canvas.HEIGHT, pixelPlay.screen.height);
-        if (pixelPlay.screen.grid === pixelPlay.Grid.Cells5x5) {
+        if (pixelPlay.screen.height === 5) {
             margin = FIELD_MARGIN;
-            canvas.frame(0, 0, canvas.HEIGHT, canvas.HEIGHT, Ink.On);
+            canvas.fill(0, 0, canvas.HEIGHT, canvas.HEIGHT, Ink.Flip);
+            canvas.fill(1, 1, canvas.HEIGHT - 2, canvas.HEIGHT - 2, Ink.Flip);
             letters.draw("SCORE", SIDE_LEFT, 8, 1);
             letters.draw(score, SIDE_LEFT, 24, score.length > 5 ? 1 : 2);
             letters.draw(status, SIDE_LEFT, 56, 1);
@@ -42,11 +47,16 @@ namespace pixelOled.view {
             if (score !== "0") letters.drawCentred(score, 0, 1);
             letters.draw(status, 0, 0, 1);
         }
-        pixelPlay.screen.box = box;
+        pixelPlay.screen.stamp = stamp;
         pixelPlay.events.signal(pixelPlay.events.PAINT);
     }
 
-    function box(x: number, y: number, width: number, height: number, brightness: number): void {
+    function stamp(): void {
+        const brightness = pixelPlay.screen.boxBrightness;
+        let x = pixelPlay.screen.boxX;
+        let y = pixelPlay.screen.boxY;
+        let width = pixelPlay.screen.boxWidth;
+        let height = pixelPlay.screen.boxHeight;
         if (brightness === 0) return;
         if (cellPixels > 1) {
             const inset = brightness < BRIGHT ? (cellPixels - 2) >> 2 : 0;

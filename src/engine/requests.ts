@@ -1,0 +1,19 @@
+// Jobs that wait for something to ask for them, as key handlers do.
+namespace pixelPlay.requests {
+    /** Returns a function that asks for one run of the handler, in this round. */
+    export function add(handler: () => void): () => void {
+        let ticket = jobs.NO_TICKET;
+        let askedInRound = 0;
+        jobs.add(
+            () => ticket,
+            () => {
+                if (askedInRound === rounds.count) if (handler) handler();
+            }
+        );
+        return () => {
+            if (rounds.phase > rounds.Phase.Paused) return;
+            ticket++;
+            askedInRound = rounds.count;
+        };
+    }
+}
