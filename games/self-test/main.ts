@@ -1,0 +1,7 @@
+selfTest.reportSaved();
+selfTest.checkKeys();
+selfTest.checkStick();
+selfTest.checkSound();
+selfTest.checkMotor();
+selfTest.checkPanel();
+selfTest.checkSaving();
