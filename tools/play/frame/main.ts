@@ -1,0 +1,92 @@
+// Runs in the frame, after MakeCode's two scripts. It plugs an OLED, a gamepad and a buzzer into their board.
+import { HEIGHT, Panel, WIDTH } from "../../panel/panel.ts";
+import { attachPanel } from "../../simulator/i2c.ts";
+import type { Pxsim } from "../../simulator/pxsim.ts";
+import type { Builds, Store, ToFrame, ToPage } from "../protocol.ts";
+import { Fingers, type DrawnRuntime } from "./fingers.ts";
+import { holdTimersWhileHidden } from "./timers.ts";
+
+interface BrowserPxsim extends Pxsim {
+    runtime: DrawnRuntime;
+    Embed: { run(message: object): void; stop(): void };
+    shouldShowMute: () => boolean;
+}
+
+declare const pxsim: BrowserPxsim;
+declare const BUILDS: Builds;
+
+const panel = new Panel();
+const fingers = new Fingers();
+let isPictureStale = false;
+let game = "";
+let store: Store = {};
+
+function tell(message: ToPage): void {
+    // A page that was opened as a file has no origin to name.
+    parent.postMessage(message, "*");
+}
+
+function sendPicture(): void {
+    isPictureStale = false;
+    const pixels = new Uint8Array(WIDTH * HEIGHT);
+    for (let at = 0; at < pixels.length; at++) pixels[at] = Number(panel.isLit(at % WIDTH, at / WIDTH));
+    tell({ kind: "picture", pixels });
+}
+
+/** The driver sends a whole picture without pausing, so it is complete when the current task ends. */
+function notePictureChange(): void {
+    if (!isPictureStale) queueMicrotask(sendPicture);
+    isPictureStale = true;
+}
+
+function tellTone(hertz = 0): void {
+    tell({ kind: "tone", hertz });
+}
+
+function powerOn(): void {
+    const { code, builtinParts } = BUILDS.programs[game];
+    tellTone();
+    panel.powerOn();
+    notePictureChange();
+    pxsim.Embed.run({
+        type: "run",
+        code,
+        builtinParts,
+        boardDefinition: BUILDS.boardDefinition,
+        parts: [],
+        fnArgs: {},
+        storedState: store
+    });
+    pxsim.runtime.errorHandler = (error) => {
+        pxsim.Embed.stop();
+        tellTone();
+        tell({ kind: "failed", reason: error.message });
+    };
+    fingers.attach(pxsim, pxsim.runtime);
+    tell({ kind: "running" });
+}
+
+holdTimersWhileHidden();
+attachPanel(pxsim, panel, notePictureChange);
+
+// Browsers let only the page that was touched make a sound, so the page plays the tones.
+pxsim.AudioContextManager.tone = tellTone;
+pxsim.AudioContextManager.stop = pxsim.AudioContextManager.stopAll = tellTone;
+pxsim.shouldShowMute = () => false;
+
+// Nothing else that the simulator says has a listener, the editor's display-shield messages included.
+pxsim.Runtime.postMessage = ({ type, command }) => {
+    if (type === "ready") tell({ kind: "ready" });
+    else if (command === "setstate") tell({ kind: "stored", game, store });
+    else if (command === "restart") setTimeout(powerOn);
+};
+
+addEventListener("message", ({ source, data }: MessageEvent<ToFrame>) => {
+    if (source !== parent) return;
+    if (data.kind === "control") {
+        fingers.set(data.control, data.isDown);
+    } else {
+        ({ game, store } = data);
+        powerOn();
+    }
+});

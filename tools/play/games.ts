@@ -1,0 +1,72 @@
+// The games on the play page.
+import type { Program } from "../build/compile.ts";
+import { gameProject } from "../build/games.ts";
+import { PAGE_PAD } from "./pad.ts";
+import type { Control, Listing } from "./protocol.ts";
+
+export interface PageGame extends Listing {
+    /** Built for PAGE_PAD. */
+    program: Program;
+    /** The run whose last picture is the thumbnail: controls to tap, and milliseconds to wait. */
+    pose: (Control | number)[];
+}
+
+const GAMES: Omit<PageGame, "program">[] = [
+    {
+        name: "breakout",
+        title: "Breakout",
+        summary: "Clear the wall, level after level, and put your initials in the table.",
+        help: [
+            ["Move", "Left and right, or A and B."],
+            ["Fire", "Starts, serves and pauses."],
+            ["Aim", "The ends of the paddle send the ball sideways."],
+            ["Initials", "Up and down change the letter, and fire moves on."]
+        ],
+        usesOled: true,
+        fitsV1: true,
+        pose: [1000, "fire", 3000, "fire", 1100]
+    },
+    {
+        name: "pong",
+        title: "Pong",
+        summary: "First to ten, against the computer or a friend.",
+        help: [
+            ["Move", "Up and down, or A and B."],
+            ["Fire", "Chooses from the menu, and pauses."],
+            ["Two players", "Player 1 has A and B (the keys W and S). Player 2 has up and down."]
+        ],
+        usesOled: true,
+        fitsV1: true,
+        pose: [1000, "fire", 1700]
+    },
+    {
+        name: "avoid-bricks",
+        title: "Avoid Bricks",
+        summary: "Dodge the falling bricks on the micro:bit's own LEDs.",
+        help: [
+            ["Start", "Any key."],
+            ["Move", "Left and right, or A and B: one column for each press."],
+            ["Score", "A point for each brick that passes. They speed up after ten."]
+        ],
+        usesOled: false,
+        fitsV1: true,
+        pose: [1000, "fire", 400]
+    },
+    {
+        name: "arcade",
+        title: "Arcade",
+        summary: "All three games in one program, each with its own scores.",
+        help: [
+            ["Choose", "Up and down, or A and B."],
+            ["Fire", "Starts the game."],
+            ["Restart", "Goes back to the menu."]
+        ],
+        usesOled: true,
+        fitsV1: false,
+        pose: [1000]
+    }
+];
+
+export function pageGames(): PageGame[] {
+    return GAMES.map((game) => ({ ...game, program: gameProject(game.name, PAGE_PAD.name) }));
+}

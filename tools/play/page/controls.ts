@@ -1,0 +1,37 @@
+import { CONTROLS, type Control } from "../protocol.ts";
+
+/** Joins keys, fingers and gamepads: a control is down for as long as any of them holds it. */
+export class Controls {
+    private readonly holders = new Map<string, Control[]>();
+    private readonly down = new Set<Control>();
+    private readonly onChange: (control: Control, isDown: boolean) => void;
+
+    constructor(onChange: (control: Control, isDown: boolean) => void) {
+        this.onChange = onChange;
+        // A key that is let go in another window is never reported here.
+        for (const event of ["blur", "visibilitychange"]) addEventListener(event, this.releaseAll.bind(this));
+    }
+
+    /** Says all that one key, finger or gamepad now holds. */
+    hold(holder: string, controls: Control[]): void {
+        if (controls.length > 0) this.holders.set(holder, controls);
+        else this.holders.delete(holder);
+        this.update();
+    }
+
+    releaseAll(): void {
+        this.holders.clear();
+        this.update();
+    }
+
+    private update(): void {
+        const held = [...this.holders.values()].flat();
+        for (const control of CONTROLS) {
+            const isDown = held.includes(control);
+            if (isDown === this.down.has(control)) continue;
+            if (isDown) this.down.add(control);
+            else this.down.delete(control);
+            this.onChange(control, isDown);
+        }
+    }
+}
