@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import type { Version } from "../../tools/emulator/board.ts";
+import { Panel } from "../../tools/panel/panel.ts";
+import { breakoutPlayer, bricksLeft, pongPlayer } from "../tutorials/pixel-players.ts";
+import { idle, oledSays, play, press, showsResult, type Handheld } from "../tutorials/players.ts";
+import { finishedProgram } from "../tutorials/programs.ts";
+import { BOOT_MS, startBoard, testOnBothBoards } from "./support.ts";
+
+async function startTutorial(name: string, version: Version): Promise<Handheld> {
+    const oled = new Panel();
+    const board = await startBoard(finishedProgram(name), version, { oled });
+    board.run(BOOT_MS);
+    return Object.assign(board, { oled, advance: (ms: number) => Promise.resolve(board.run(ms)) });
+}
+
+/** The card takes a moment to cross the bus. */
+async function playToEnd(game: Handheld, player, limitMs: number): Promise<void> {
+    assert.ok(await play(game, player, () => showsResult(game), limitMs), "the round never ends");
+    game.release("A");
+    game.release("B");
+    await game.advance(600);
+}
+
+testOnBothBoards(
+    "the OLED Pong tutorial is won by steep shots, and then lost by doing nothing",
+    async (version) => {
+        const game = await startTutorial("oled-pong", version);
+        await playToEnd(game, pongPlayer(), 120000);
+        assert.ok(oledSays(game, "P1 WINS", 2));
+
+        await press(game, ["A"]);
+        await game.advance(200);
+        await playToEnd(game, idle, 60000);
+        assert.ok(oledSays(game, "P2 WINS", 2));
+    }
+);
+
+testOnBothBoards(
+    "the OLED Breakout tutorial loses half its wall to a good player, and starts again",
+    async (version) => {
+        const game = await startTutorial("oled-breakout", version);
+        await game.advance(200);
+        assert.equal(bricksLeft(game).length, 28);
+        assert.ok(await play(game, breakoutPlayer, () => bricksLeft(game).length <= 14, 60000));
+        assert.ok(oledSays(game, "x3"), "no life is lost");
+
+        game.release("B");
+        game.hold("A");
+        await playToEnd(game, idle, 60000);
+        assert.ok(oledSays(game, "GAME OVER", 2));
+        await press(game, ["A"]);
+        await game.advance(300);
+        assert.equal(bricksLeft(game).length, 28);
+    }
+);

@@ -1,0 +1,11 @@
+import { kitApi } from "../../tools/build/convert.ts";
+
+export const api = await kitApi();
+
+/** The functions that have a block. */
+export const blocks = Object.values(api.symbols).filter(({ attributes }) => attributes.blockId);
+
+/** The members of the enums that blocks take. */
+export const enumMembers = Object.values(api.symbols).filter(({ namespace }) =>
+    blocks.some(({ parameters }) => parameters.some(({ type, isEnum }) => isEnum && type === namespace))
+);

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { KIT_FOLDER } from "../../tools/build/paths.ts";
+import { KIT_NAME, readConfig } from "../../tools/build/project.ts";
+import { blocks } from "./api.ts";
+import { allPages, fences, pagesIn, readPage } from "./pages.ts";
+
+const helpPath = (block) => `${block.attributes.help.replace(`github:${KIT_NAME}/`, "")}.md`;
+
+test("each block has a help page of its own, and each page has a block", () => {
+    const pages = pagesIn("reference").map(({ path }) => path);
+    assert.deepEqual(blocks.map(helpPath).sort(), pages.sort());
+});
+
+test("pxt.json lists every help page and tutorial, or the editor would not have them", () => {
+    const { files } = readConfig(KIT_FOLDER);
+    const paths = [...pagesIn("reference"), ...pagesIn("tutorials")].map(({ path }) => path);
+    assert.deepEqual(
+        paths.filter((path) => !files.includes(path)),
+        []
+    );
+});
+
+test("a help page has its block's signature, parameters and an example, and names the package", () => {
+    for (const block of blocks) {
+        const page = readPage(helpPath(block));
+        const call = `${block.qName}(`;
+        assert.ok(fences(page, "sig")[0]?.startsWith(call), `${page.path}: signature`);
+        assert.ok(fences(page, "blocks").join().includes(call), `${page.path}: example`);
+        assert.deepEqual(
+            [...page.text.matchAll(/^- \*\*(\w+)\*\*/gm)].map(([, name]) => name),
+            block.parameters.map(({ name }) => name),
+            `${page.path}: parameters`
+        );
+        assert.deepEqual(fences(page, "package"), [KIT_NAME], page.path);
+    }
+});
+
+test("the index of the reference links to every help page", () => {
+    const { text } = readPage("docs/reference/README.md");
+    const missing = blocks.map(helpPath).filter((path) => !text.includes(`(${posix.basename(path)})`));
+    assert.deepEqual(missing, []);
+});
+
+test("no page loads the kit under a second name", () => {
+    for (const page of allPages()) {
+        for (const fence of fences(page, "package")) assert.equal(fence.split("=")[0], KIT_NAME, page.path);
+    }
+});
+
+test("a block that a page names in colour begins with words that the block really has", () => {
+    const wordsOf = (text) => text.replace(/\$\w+|\|\|/g, " ").match(/\S+/g) ?? [];
+    const labels = blocks.map(
+        ({ namespace, attributes }) => `${namespace}:${wordsOf(attributes.block).join(" ")} `
+    );
+    const unknown = allPages().flatMap(({ path, text }) =>
+        [...text.matchAll(/`\|\|(pixel\w+:[^|]+)\|\|`/g)]
+            .filter(([, name]) => !labels.some((label) => label.startsWith(`${name} `)))
+            .map(([, name]) => `${path}: ${name}`)
+    );
+    assert.deepEqual(unknown, []);
+});
+
+test("the icon is 300 by 200 and under 100 KB", () => {
+    const bytes = readFileSync(join(KIT_FOLDER, "icon.png"));
+    const { width, height } = PNG.sync.read(bytes);
+    assert.deepEqual([width, height], [300, 200]);
+    assert.ok(bytes.length < 100000);
+});

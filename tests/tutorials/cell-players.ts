@@ -1,0 +1,70 @@
+// Players of the games on a coarse grid, where "#" is the player and "+" is anything dimmer.
+import { cellsWhere, GLANCE_MS, nudge, press, type Cell, type Handheld, type Player } from "./players.ts";
+
+const bright = (rows: string[]) => cellsWhere(rows, (dot) => dot === "#");
+const dim = (rows: string[]) => cellsWhere(rows, (dot) => dot === "+");
+
+export function dodger(look: (game: Handheld) => string[]): Player {
+    return (game) => {
+        const rows = look(game);
+        const [me] = bright(rows);
+        if (!me) return nudge(game, 0);
+        const danger = (way) => {
+            const x = me.x + way;
+            return rows[0][x] ? rows.findLastIndex((row) => row[x] === "+") : Infinity;
+        };
+        return nudge(game, [0, -1, 1].sort((one, other) => danger(one) - danger(other))[0]);
+    };
+}
+
+export const flier: Player = (game) => {
+    const rows = game.ledRows();
+    const wallX = Math.min(...dim(rows).map(({ x }) => x));
+    const gapY = rows.findIndex((row) => row[wallX] === ".");
+    return nudge(game, gapY < 0 ? 0 : gapY - bright(rows)[0].y);
+};
+
+export const gunner: Player = (game) => {
+    const rows = game.ledRows();
+    const lowest = dim(rows).at(-1);
+    const way = lowest ? lowest.x - bright(rows)[0].x : 0;
+    if (!lowest || way !== 0) return nudge(game, way);
+    return press(game, ["A", "B"], 100).then(() => game.advance(300));
+};
+
+export const batter: Player = (game) => {
+    const rows = game.ledRows();
+    const [[ball], [bat]] = [dim(rows), bright(rows)];
+    if (!ball) return nudge(game, 0);
+    // A ball one row above the bat may still move sideways, so cover the side with more room.
+    return nudge(game, (ball.x < 2 ? ball.x : ball.x - 1) - bat.x);
+};
+
+const wrap = (cell: number) => (cell + 5) % 5;
+const stepsBetween = (one: number, other: number) => Math.min(wrap(one - other), wrap(other - one));
+
+/** Turns at most once in each cell. `cost` rates a cell by its brightness and its distance from the apple. */
+function snakeCharmer(cost: (isTail: boolean, stepsToApple: number) => number): Player {
+    let last: Cell | undefined;
+    return async (game) => {
+        const leds = game.leds();
+        const [head] = bright(game.ledRows());
+        const before = last;
+        last = head;
+        if (!head || !before || (head.x === before.x && head.y === before.y)) return game.advance(GLANCE_MS);
+
+        const appleLevel = Math.max(...leds.flat().filter((level) => level < 255));
+        const [apple] = cellsWhere(leds, (level) => level === appleLevel);
+        const ahead = { x: wrap(head.x - before.x), y: wrap(head.y - before.y) };
+        const costOf = (way) => {
+            const step = way === 0 ? ahead : ahead.x === 0 ? { x: way, y: 0 } : { x: 0, y: way };
+            const [x, y] = [wrap(head.x + step.x), wrap(head.y + step.y)];
+            const isTail = leds[y][x] > 0 && leds[y][x] < appleLevel;
+            return cost(isTail, stepsBetween(x, apple.x) + stepsBetween(y, apple.y));
+        };
+        return nudge(game, [0, -1, 1].sort((one, other) => costOf(one) - costOf(other))[0]);
+    };
+}
+
+export const appleEater = () => snakeCharmer((isTail, steps) => (isTail ? 99 : steps));
+export const tailBiter = () => snakeCharmer((isTail, steps) => (isTail ? -1 : steps));
