@@ -1,0 +1,40 @@
+// The arcade's menu, and the card that stays on the OLED while Avoid Bricks is played on the LEDs.
+namespace pixelPlay.games.arcade {
+    const enum Game {
+        AvoidBricks,
+        Pong,
+        Breakout
+    }
+
+    let game = Game.AvoidBricks;
+
+    export function showMenu(): void {
+        exit.toMenu = showMenu;
+        // This ends the telling of a score on the LEDs.
+        screen.result = screen.NO_RESULT;
+        menu.show(["AVOID BRICKS", "PONG", "BREAKOUT"], game, paintMenu, startChosen);
+    }
+
+    function paintMenu(): void {
+        paint.headline("ARCADE", 0);
+        menu.paintItems(25, 17, 77);
+    }
+
+    function startChosen(): void {
+        game = menu.choice;
+        if (game === Game.Pong) pong.showTitle();
+        else if (game === Game.Breakout) breakout.showTitle();
+        else startAvoidBricks();
+    }
+
+    function startAvoidBricks(): void {
+        pixelOled.canvas.clear();
+        paint.headline("AVOID", 0);
+        paint.headline("BRICKS", 17);
+        paint.line("LOOK AT THE LEDS", 40);
+        paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
+        screen.present = ledView.present;
+        avoidBricks.firstRowMs = avoidBricks.USUAL_ROW_MS;
+        avoidBricks.showTitle();
+    }
+}

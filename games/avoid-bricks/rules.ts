@@ -1,0 +1,61 @@
+// The rules of Avoid Bricks: step out of the way of one falling brick after another.
+namespace pixelPlay.games.avoidBricks {
+    export const LAST_CELL = 4;
+    export const CENTRE = 2;
+    export const USUAL_ROW_MS = 300;
+    // After the steady points, the bricks gain their first speed again with every 50 points, up to four times it.
+    const STEADY_POINTS = 10;
+    const POINTS_PER_GAIN = 50;
+    const MOST_POINTS = 3 * POINTS_PER_GAIN;
+
+    export let firstRowMs = 0;
+    export let playerX = CENTRE;
+    export let brickX = 0;
+    export let brickY = 0;
+
+    let rowThirds = 0;
+    let fallenThirds = 0;
+    let dialLevel = 0;
+
+    export function reset(): void {
+        scores.playerOne = fallenThirds = 0;
+        playerX = CENTRE;
+        dialLevel = dials.NONE;
+        dropBrick();
+    }
+
+    export function movePlayer(by: number): void {
+        playerX = Math.clamp(0, LAST_CELL, playerX + by);
+    }
+
+    /** One column a step, so that a dial cannot jump over a brick. */
+    export function followDial(): void {
+        const level = dials.level(Player.One);
+        if (level === dialLevel) return;
+        const gap = dials.position(level, LAST_CELL) - playerX;
+        if (gap === 0) dialLevel = level;
+        movePlayer(Math.clamp(-1, 1, gap));
+    }
+
+    export function fall(): void {
+        fallenThirds += clock.THIRDS_PER_STEP;
+        if (fallenThirds < rowThirds) return;
+        fallenThirds -= rowThirds;
+        brickY++;
+        if (brickY <= LAST_CELL) return;
+        scores.playerOne++;
+        sound.play(1046, 30, 0);
+        dropBrick();
+    }
+
+    export function isHit(): boolean {
+        return brickY === LAST_CELL ? brickX === playerX : false;
+    }
+
+    function dropBrick(): void {
+        brickX = randint(0, LAST_CELL);
+        brickY = 0;
+        const pace = Math.clamp(0, MOST_POINTS, scores.playerOne - STEADY_POINTS) + POINTS_PER_GAIN;
+        rowThirds = Math.idiv(firstRowMs * (3 * POINTS_PER_GAIN), pace);
+    }
+}

@@ -1,0 +1,46 @@
+namespace pixelPlay {
+    const FASTEST_ROW_MS = 80;
+    const SLOWEST_ROW_MS = 5000;
+
+    /**
+     * Starts Avoid Bricks, on the LEDs. Step left and right, out of the way of the falling bricks.
+     * @param rowMs how long the first bricks take to fall one row, from 80 to 5000 milliseconds
+     */
+    //% blockId=pixelPlay_playAvoidBricks block="play Avoid Bricks || with $rowMs ms a row"
+    //% rowMs.min=80 rowMs.max=1000 rowMs.defl=300
+    //% group="Ready-made games" weight=100 advanced=true help=github:pixel-play/docs/reference/play-avoid-bricks
+    export function playAvoidBricks(rowMs = 300): void {
+        games.exit.toMenu = undefined;
+        games.avoidBricks.firstRowMs = numbers.within(FASTEST_ROW_MS, SLOWEST_ROW_MS, rowMs);
+        games.avoidBricks.showTitle();
+    }
+
+    /**
+     * Starts Pong, on the OLED, against the computer or a friend. The first to 10 points wins.
+     */
+    //% blockId=pixelPlay_playPong block="play Pong"
+    //% group="Ready-made games" weight=95 advanced=true help=github:pixel-play/docs/reference/play-pong
+    export function playPong(): void {
+        games.exit.toMenu = undefined;
+        games.pong.showTitle();
+    }
+
+    /**
+     * Starts Breakout, on the OLED. The seven best scores are kept when the micro:bit is switched off.
+     */
+    //% blockId=pixelPlay_playBreakout block="play Breakout"
+    //% group="Ready-made games" weight=90 advanced=true help=github:pixel-play/docs/reference/play-breakout
+    export function playBreakout(): void {
+        games.exit.toMenu = undefined;
+        games.breakout.showTitle();
+    }
+
+    /**
+     * Starts a menu, on the OLED, of Avoid Bricks, Pong and Breakout.
+     */
+    //% blockId=pixelPlay_playArcade block="play the arcade"
+    //% group="Ready-made games" weight=85 advanced=true help=github:pixel-play/docs/reference/play-arcade
+    export function playArcade(): void {
+        games.arcade.showMenu();
+    }
+}

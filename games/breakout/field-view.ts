@@ -1,0 +1,45 @@
+// Draws Breakout's status line and bricks.
+namespace pixelPlay.games.breakout {
+    const BRICK_WIDTH = wall.CELL_WIDTH - 2;
+    const BRICK_HEIGHT = wall.CELL_HEIGHT - 2;
+    const SERVE_PROMPT_Y = 44;
+
+    //% whenUsed
+    const drawnStrengths = control.createBuffer(wall.CELLS);
+
+    export function paintField(): void {
+        if (stage.isStale) {
+            drawnStrengths.fill(0);
+            paint.box(0, CEILING_PIXEL, paint.WIDTH, 1);
+            for (let life = 0; life < livesLeft; life++) paintHeart((life << 3) + 46);
+            paint.text("LEVEL " + level, level < 10 ? 87 : 81, 0);
+        } else if (wall.isChanged === false) {
+            return;
+        }
+        wall.isChanged = false;
+        paint.text("" + points, 0, 0);
+        paint.line(rally.serve ? paint.PROMPT : "", SERVE_PROMPT_Y);
+        for (let cell = 0; cell < wall.CELLS; cell++) {
+            const strength = wall.strengths[cell];
+            if (strength !== drawnStrengths[cell]) {
+                drawnStrengths[cell] = strength;
+                paintBrick(cell, wall.TOP + 1, strength);
+            }
+        }
+    }
+
+    /** A brick is hollow with one hit left, half filled with two, and solid with three. */
+    export function paintBrick(cell: number, top: number, strength: number): void {
+        const x = (cell % wall.COLUMNS) * wall.CELL_WIDTH;
+        const y = Math.idiv(cell, wall.COLUMNS) * wall.CELL_HEIGHT + top;
+        const ink = strength === 0 ? pixelOled.Ink.Off : pixelOled.Ink.On;
+        pixelOled.canvas.fill(x, y, BRICK_WIDTH, BRICK_HEIGHT, ink);
+        if (strength < 3) paint.erase(x + 1, y + 1, BRICK_WIDTH - 2, BRICK_HEIGHT - 2);
+        if (strength === 2) paint.box(x + 3, y + 1, 2, BRICK_HEIGHT - 2);
+    }
+
+    /** The status line is the picture's first page, so a byte there is a column of dots. */
+    function paintHeart(x: number): void {
+        pixelOled.display.pixels.write(x, hex`0c 1e 3e 7c 3e 1e 0c`);
+    }
+}

@@ -1,0 +1,121 @@
+// The rules of Breakout.
+namespace pixelPlay.games.breakout {
+    /** The row of the line under the score. */
+    export const CEILING_PIXEL = 8;
+    const PADDLE_ROW = paint.HEIGHT - PADDLE_DEPTH_PIXELS;
+    const BALL_SIZE = 2 * court.PIXEL;
+    const CEILING = (CEILING_PIXEL + 1) * court.PIXEL;
+    const FACE = PADDLE_ROW * court.PIXEL - BALL_SIZE;
+    const FLOOR = paint.HEIGHT * court.PIXEL - BALL_SIZE;
+    const FIRST_PADDLE_PIXELS = 21;
+    const LAST_PADDLE_PIXELS = 11;
+    const FIRST_SPEED = 184;
+    const SPEED_PER_LEVEL = 12;
+    const TOP_SPEED = 448;
+    /** 11 degrees from straight up. */
+    const LEAST_ANGLE = 3;
+    // The most that the status line has room for.
+    const MAX_LEVEL = 99;
+    const MAX_POINTS = 999990;
+
+    export let points = 0;
+    export let livesLeft = 0;
+    export let level = 0;
+
+    export function startGame(): void {
+        points = 0;
+        livesLeft = 3;
+        level = 1;
+        startLevel();
+    }
+
+    export function startLevel(): void {
+        court.isUpright = false;
+        court.start = 0;
+        court.end = paint.WIDTH * court.PIXEL;
+        ball.size = BALL_SIZE;
+        ball.speed = Math.min(level * SPEED_PER_LEVEL + (FIRST_SPEED - SPEED_PER_LEVEL), TOP_SPEED);
+        const paddlePixels = Math.max(FIRST_PADDLE_PIXELS + 2 - level - level, LAST_PADDLE_PIXELS);
+        rally.paddle = new Paddle(paddlePixels, PADDLE_ROW);
+        wall.build(level);
+        rally.start(movePaddle, moveBall, paintField);
+        awaitServe();
+    }
+
+    function awaitServe(): void {
+        rally.serve = serve;
+        stage.isStale = true;
+        ridePaddle();
+    }
+
+    function ridePaddle(): void {
+        ball.along = rally.paddle.along - BALL_SIZE / 2;
+        ball.across = FACE;
+        rally.waitSteps = 1;
+    }
+
+    function serve(): void {
+        rally.serve = undefined;
+        wall.isChanged = true;
+        ball.serve(-1);
+    }
+
+    function movePaddle(): void {
+        rally.paddle.steer(Player.One, keys.way(keys.held, Axis.LeftRight));
+        if (rally.serve) ridePaddle();
+    }
+
+    /** It moves sideways and then up or down, so whichever move a brick blocks is the one that turns round. */
+    function moveBall(): void {
+        const along = ball.along;
+        const across = ball.across;
+        ball.moveAlong();
+        let brick = brickUnderBall();
+        if (brick !== wall.NO_BRICK) {
+            ball.along = along;
+            ball.alongSpeed = -ball.alongSpeed;
+        }
+        ball.across += ball.acrossSpeed;
+        const brickAhead = brickUnderBall();
+        if (brickAhead !== wall.NO_BRICK) {
+            brick = brickAhead;
+            turnBackAt(across);
+        }
+
+        if (brick !== wall.NO_BRICK) hit(brick);
+        if (ball.across < CEILING) {
+            turnBackAt(CEILING);
+            ball.playWallTone();
+        } else if (ball.across > FACE) {
+            meetPaddle();
+        }
+    }
+
+    function brickUnderBall(): number {
+        return wall.brickUnder(ball.along >> court.SHIFT, ball.across >> court.SHIFT);
+    }
+
+    function turnBackAt(across: number): void {
+        ball.across = across;
+        ball.acrossSpeed = -ball.acrossSpeed;
+    }
+
+    function hit(brick: number): void {
+        sound.play(261, 40, 0);
+        if (wall.hit(brick)) points = Math.min(level * 10 + points, MAX_POINTS);
+        if (wall.liveBricks > 0) return;
+        if (level < MAX_LEVEL) level++;
+        card.playFanfare();
+        card.show("LEVEL " + level, "SCORE " + points, startLevel);
+    }
+
+    function meetPaddle(): void {
+        // A little chance in the angle keeps the ball from going round one path for ever.
+        if (rally.paddle.returnsBall(FACE, -1, randint(LEAST_ANGLE, LEAST_ANGLE + 3))) return;
+        if (ball.across <= FLOOR) return;
+        livesLeft--;
+        if (livesLeft > 0) awaitServe();
+        else showGameOver();
+        sound.play(175, 500, 0);
+    }
+}

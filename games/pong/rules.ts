@@ -1,0 +1,102 @@
+// The rules of Pong. Player one has the left paddle.
+namespace pixelPlay.games.pong {
+    /** In the order of the menu. */
+    export const enum Rival {
+        Easy,
+        Normal,
+        Hard,
+        Person
+    }
+
+    const WINNING_POINTS = 10;
+    const PADDLE_PIXELS = 14;
+    const BALL_SIZE = 4 * court.PIXEL;
+    const LEFT_FACE = (1 + PADDLE_DEPTH_PIXELS) * court.PIXEL;
+    const FAR_END = paint.WIDTH * court.PIXEL - BALL_SIZE;
+    const RIGHT_FACE = FAR_END - LEFT_FACE;
+    const MIDDLE = (paint.HEIGHT / 2) * court.PIXEL;
+    const SERVE_STEPS = 50;
+    const SERVE_SPEED = 272;
+    const SPEED_PER_HIT = 20;
+    const TOP_SPEED = 768;
+
+    export let rival = Rival.Normal;
+    export let leftPoints = 0;
+    export let rightPoints = 0;
+    export let rightPaddle: Paddle;
+    /** How far from its middle the computer means to meet the ball, which is what angles its shots. */
+    let computerOffset = 0;
+
+    export function startMatch(): void {
+        court.isUpright = true;
+        court.start = court.PIXEL;
+        court.end = (paint.HEIGHT - 1) * court.PIXEL;
+        ball.size = BALL_SIZE;
+        rally.paddle = new Paddle(PADDLE_PIXELS, 1);
+        rightPaddle = new Paddle(PADDLE_PIXELS, paint.WIDTH - 1 - PADDLE_DEPTH_PIXELS);
+        leftPoints = rightPoints = 0;
+        rally.start(movePaddles, moveBall, paintCourt);
+        serve(-1);
+    }
+
+    function serve(way: number): void {
+        ball.along = MIDDLE - BALL_SIZE / 2;
+        ball.across = FAR_END / 2;
+        ball.speed = SERVE_SPEED;
+        ball.serve(way);
+        rally.waitSteps = SERVE_STEPS;
+        computerOffset = 0;
+    }
+
+    function movePaddles(): void {
+        let held = keys.held;
+        if (rival === Rival.Person) {
+            rightPaddle.steer(Player.Two, menu.way(held & keys.DIRECTIONS));
+            held &= keys.A_AND_B;
+        } else {
+            moveComputer();
+        }
+        rally.paddle.steer(Player.One, menu.way(held));
+    }
+
+    /** It follows a ball that is coming and in sight, and otherwise goes back to the middle. */
+    function moveComputer(): void {
+        const topSpeed = hex`68 98 e0`[rival];
+        const sightPixels = hex`38 28 10`[rival];
+        let target = MIDDLE;
+        if (ball.acrossSpeed > 0) {
+            if (ball.across >> court.SHIFT > sightPixels)
+                target = ball.along + BALL_SIZE / 2 + computerOffset;
+        }
+        const along = rightPaddle.along;
+        rightPaddle.moveTo(Math.clamp(along - topSpeed, along + topSpeed, target));
+    }
+
+    function moveBall(): void {
+        ball.moveAlong();
+        ball.across += ball.acrossSpeed;
+        if (ball.across < LEFT_FACE) meet(rally.paddle, LEFT_FACE, 1);
+        else if (ball.across > RIGHT_FACE) meet(rightPaddle, RIGHT_FACE, -1);
+    }
+
+    function meet(paddle: Paddle, face: number, way: number): void {
+        if (paddle.returnsBall(face, way, 0)) {
+            ball.speed = Math.min(ball.speed + SPEED_PER_HIT, TOP_SPEED);
+            // The easy computer sometimes aims so badly that it misses.
+            const spread = hex`0b 06 06`[rival] << court.SHIFT;
+            computerOffset = randint(-spread, spread);
+        } else if (ball.across < 0) {
+            endRally(++rightPoints, -1);
+        } else if (ball.across > FAR_END) {
+            endRally(++leftPoints, 1);
+        }
+    }
+
+    /** The next serve goes to the player who missed. */
+    function endRally(winnersPoints: number, way: number): void {
+        sound.play(way > 0 ? 659 : 330, 120, way > 0 ? 880 : 220);
+        stage.isStale = true;
+        serve(way);
+        if (winnersPoints === WINNING_POINTS) showResult();
+    }
+}

@@ -1,0 +1,17 @@
+// The way back from a game's title screen to the arcade's menu.
+namespace pixelPlay.games.exit {
+    export const KEYS = keys.A | keys.LEFT;
+
+    /** It is unset outside the arcade. */
+    export let toMenu: (() => void) | undefined;
+    /** The keys that have been down since none was. */
+    let tapped = 0;
+
+    /** Call it at each step. It acts when the key comes up, since A may be the first half of A+B. */
+    export function watch(): void {
+        tapped = frames.steps === 1 ? keys.ALL : tapped | keys.held;
+        if (keys.held !== 0) return;
+        if (tapped !== 0) if ((tapped | KEYS) === KEYS) if (toMenu) toMenu();
+        tapped = 0;
+    }
+}
