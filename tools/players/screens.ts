@@ -1,0 +1,74 @@
+// Reads and works the screens that the OLED games share.
+import { readText } from "../font/read-text.ts";
+import { WIDTH } from "../panel/panel.ts";
+import { fire, FRAME_MS, isRowLit, panelOf, tap, wait, type Machine, type Script } from "./machine.ts";
+
+export interface Card {
+    headline: string;
+    detail: string;
+}
+
+const CELL_WIDTH = 6;
+const CARD = { bottom: 47, headlineY: 10, detailY: 32, marginPixels: 2 };
+// A card ignores fire for its first half second.
+const CARD_DELAY_MS = 600;
+
+export function textAt(machine: Machine, x: number, y: number, length: number, size = 1): string {
+    const panel = panelOf(machine);
+    return readText(panel.isLit.bind(panel), x, y, length, size).trim();
+}
+
+/** The centred text of a line, which is "" if the line is blank. */
+export function centredText(machine: Machine, y: number, size = 1, marginPixels = 0): string {
+    const panel = panelOf(machine);
+    const rows = Array.from({ length: 8 * size }, (_, row) => y + row);
+    let left = marginPixels;
+    while (left < WIDTH / 2 && !rows.some((row) => panel.isLit(left, row))) left++;
+    const halfCell = (CELL_WIDTH * size) / 2;
+    const length = Math.ceil((WIDTH / 2 - left) / halfCell);
+    return textAt(machine, WIDTH / 2 - length * halfCell, y, length, size);
+}
+
+/** The framed announcement that ends a level or a game, if one is up. */
+export function readCard(machine: Machine): Card | undefined {
+    if (!isRowLit(machine, CARD.bottom) || !isRowLit(machine, 1)) return undefined;
+    return {
+        headline: centredText(machine, CARD.headlineY, 2, CARD.marginPixels),
+        detail: centredText(machine, CARD.detailY, 1, CARD.marginPixels)
+    };
+}
+
+/** Waits for a card, and reads it once it is whole and ready for fire. */
+export function* awaitCard(machine: Machine): Script<Card> {
+    for (;;) {
+        while (!readCard(machine)) yield FRAME_MS;
+        yield* wait(CARD_DELAY_MS);
+        const card = readCard(machine);
+        if (card) return card;
+    }
+}
+
+/** Presses B until a menu's bar is on the item with this name, and then fires. */
+export function* choose(machine: Machine, name: string): Script {
+    while (chosenItem(machine, name.length) !== name) yield* tap(machine, "B");
+    yield* fire(machine);
+}
+
+/** The start of the dark text on a menu's bar. */
+export function chosenItem(machine: Machine, length: number): string | undefined {
+    const panel = panelOf(machine);
+    const rows = panel.rows();
+    const bar = "#".repeat(50);
+    const top = rows.findIndex((row) => row.includes(bar));
+    if (top < 0) return undefined;
+    return readText((x, y) => !panel.isLit(x, y), rows[top].indexOf(bar) + 3, top + 1, length);
+}
+
+/** On Breakout's initials screen: enters three capital letters. */
+export function* sign(machine: Machine, initials: string): Script {
+    for (let index = 0; index < initials.length; index++) {
+        const button = initials[index] > "N" ? "A" : "B";
+        while (textAt(machine, 46 + 12 * index, 23, 1, 2) !== initials[index]) yield* tap(machine, button);
+        yield* fire(machine);
+    }
+}
