@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import type { Version } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { breakoutPlayer, bricksLeft, pongPlayer } from "../tutorials/pixel-players.ts";
-import { idle, oledSays, play, press, showsResult, type Handheld } from "../tutorials/players.ts";
+import {
+    idle,
+    oledSays,
+    play,
+    playerOneWon,
+    press,
+    showsResult,
+    type Handheld
+} from "../tutorials/players.ts";
 import { finishedProgram } from "../tutorials/programs.ts";
 import { BOOT_MS, startBoard, testOnBothBoards } from "./support.ts";
 
@@ -26,7 +34,7 @@ testOnBothBoards(
     async (version) => {
         const game = await startTutorial("oled-pong", version);
         await playToEnd(game, pongPlayer(), 120000);
-        assert.ok(oledSays(game, "P1 WINS", 2));
+        assert.ok(playerOneWon(game));
 
         await press(game, ["A"]);
         await game.advance(200);

@@ -11,7 +11,9 @@ export function dodger(look: (game: Handheld) => string[]): Player {
         if (!me) return nudge(game, 0);
         const danger = (way) => {
             const x = me.x + way;
-            return rows[0][x] ? rows.findLastIndex((row) => row[x] === "+") : Infinity;
+            // A side leaves only one way out.
+            const offCentre = Math.abs((x + 0.5) / rows[0].length - 0.5);
+            return rows[0][x] ? rows.findLastIndex((row) => row[x] === "+") + offCentre : Infinity;
         };
         return nudge(game, [0, -1, 1].sort((one, other) => danger(one) - danger(other))[0]);
     };
@@ -43,8 +45,8 @@ export const batter: Player = (game) => {
 const wrap = (cell: number) => (cell + 5) % 5;
 const stepsBetween = (one: number, other: number) => Math.min(wrap(one - other), wrap(other - one));
 
-/** Turns at most once in each cell. `cost` rates a cell by its brightness and its distance from the apple. */
-function snakeCharmer(cost: (isTail: boolean, stepsToApple: number) => number): Player {
+/** Turns at most once in each cell, into the neighbour with the least `cost`. */
+function snakeCharmer(cost: (isTail: boolean, stepsToApple: number, isRightTurn: boolean) => number): Player {
     let last: Cell | undefined;
     return async (game) => {
         const leds = game.leds();
@@ -59,12 +61,14 @@ function snakeCharmer(cost: (isTail: boolean, stepsToApple: number) => number): 
         const costOf = (way) => {
             const step = way === 0 ? ahead : ahead.x === 0 ? { x: way, y: 0 } : { x: 0, y: way };
             const [x, y] = [wrap(head.x + step.x), wrap(head.y + step.y)];
+            const isRightTurn = wrap(step.x + ahead.y) === 0 && wrap(step.y - ahead.x) === 0;
             const isTail = leds[y][x] > 0 && leds[y][x] < appleLevel;
-            return cost(isTail, stepsBetween(x, apple.x) + stepsBetween(y, apple.y));
+            return cost(isTail, stepsBetween(x, apple.x) + stepsBetween(y, apple.y), isRightTurn);
         };
         return nudge(game, [0, -1, 1].sort((one, other) => costOf(one) - costOf(other))[0]);
     };
 }
 
 export const appleEater = () => snakeCharmer((isTail, steps) => (isTail ? 99 : steps));
-export const tailBiter = () => snakeCharmer((isTail, steps) => (isTail ? -1 : steps));
+/** Goes round in the tightest circle, which is too small for a long snake. */
+export const tailBiter = () => snakeCharmer((_isTail, _steps, isRightTurn) => (isRightTurn ? 0 : 1));

@@ -63,7 +63,7 @@ for (const page of pagesIn("tutorials")) {
 }
 
 test("a game that has been through Python still opens as the same number of blocks", async () => {
-    const program = finishedProgram("oled-pong");
+    const program = finishedProgram("oled-breakout");
     const { count, greyBlocks } = await toBlocks(await fromPython(await toPython(program)));
     assert.deepEqual([count, greyBlocks], [(await toBlocks(program)).count, []]);
 });
