@@ -58,7 +58,7 @@ namespace pixelPlay.games.initials {
         paint.line("YOUR INITIALS", 10);
         paint.bigText(table.nameAt(place), LEFT, 23);
         paint.box(letter * 12 + LEFT, 40, 10, 2);
-        paint.line(keys.readPad ? "A/B:LETTER  LEFT:BACK" : "A/B: LETTER", 47);
+        paint.line(gamepads.current !== undefined ? "A/B:LETTER  LEFT:BACK" : "A/B: LETTER", 47);
         paint.prompt();
     }
 }

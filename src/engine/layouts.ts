@@ -24,7 +24,7 @@ namespace pixelPlay.layouts {
     export function walls(picture: Image): void {
         for (let row = 0; row < 5; row++) {
             for (let column = 0; column < 5; column++) {
-                if (picture.pixel(column, row) === false) continue;
+                if (picture.pixelBrightness(column, row) === 0) continue;
                 const x = fifth(column, screen.width);
                 const y = fifth(row, screen.height);
                 const width = fifth(column + 1, screen.width) - x;

@@ -21,6 +21,7 @@ namespace pixelPlay.loop {
     /** The time up to which play has been given its share. */
     export let seenMs = 0;
 
+    let isUndrawn: boolean | undefined;
     let leader = 0;
     let pauseMeans = Pause.HandsOver;
 
@@ -46,9 +47,9 @@ namespace pixelPlay.loop {
 
     /** Finishes this tick, sleeps, and takes in the keys and the time of the next. */
     function turn(): void {
-        pauseMeans = Pause.HoldsPlay;
-        if (stepThirds >= clock.THIRDS_PER_STEP) updateAndDraw();
-        else if (isStale === true) updateAndDraw();
+        update();
+        if (isUndrawn === true) screen.present();
+        isUndrawn = false;
         pauseMeans = Pause.Asleep;
         clock.awaitTick();
 
@@ -65,12 +66,16 @@ namespace pixelPlay.loop {
         }
         if (rounds.phase === rounds.Phase.Playing) rounds.playMs += elapsedMs;
         events.emit(events.TURN, changes, 0);
+        // Before the key handlers, so that they find the sprites where the keys have put them.
+        update();
     }
 
-    function updateAndDraw(): void {
+    function update(): void {
+        pauseMeans = Pause.HoldsPlay;
+        if (stepThirds < clock.THIRDS_PER_STEP) if (isStale === false) return;
         if (rounds.phase === rounds.Phase.Playing) events.signal(events.UPDATE);
         stepThirds %= clock.THIRDS_PER_STEP;
         isStale = false;
-        screen.present();
+        isUndrawn = true;
     }
 }

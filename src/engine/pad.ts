@@ -25,7 +25,7 @@ namespace pixelPlay.pad {
     const FLOATING_LEVEL = 370;
 
     /** A bit for each stick that has read more than an unconnected pin does. The others are ignored. */
-    let sticksSeen: number;
+    let sticksSeen = 0;
     //% whenUsed
     let buzzerPin = events.on(events.TICK, read) + DigitalPin.P0;
 

@@ -13,7 +13,7 @@ namespace pixelPlay.pictures {
         for (let y = 0; y < Math.min(picture.height(), MAX_SIZE); y++) {
             let dots = 0;
             for (let x = 0; x < Math.min(picture.width(), MAX_SIZE); x++) {
-                if (picture.pixel(x, y) === false) continue;
+                if (picture.pixelBrightness(x, y) === 0) continue;
                 dots |= 1 << x;
                 left = Math.min(left, x);
                 right = Math.max(right, x);

@@ -1,5 +1,5 @@
-// A sprite that keeps going, and that the keys turn. It turns once in each cell, so it can never reverse.
-// The track that it moves along holds the press that is waiting (`keyState`) and the cell it turned in (`home`).
+// A sprite that keeps going, and that the keys turn. It turns as it leaves a cell, so it can never reverse.
+// The `keyState` of the track that it moves along holds the presses that are waiting: one in each byte.
 namespace pixelPlay.snake {
     /** @param speed thousandths of a cell a second, or 0 to keep the sprite's own if it is moving */
     export function setOff(sprite: Sprite, speed: number): void {
@@ -13,21 +13,26 @@ namespace pixelPlay.snake {
         track.speed = speed;
     }
 
-    export function steer(sprite: Sprite, mask: number): void {
+    export function steer(sprite: Sprite, presses: number): void {
         const from = forward(sprite);
         const to = sprites.trackOf(sprite, from.axis ^ 1);
-        let wish = loop.presses & mask;
-        if (wish === 0) wish = from.keyState;
-        from.keyState = wish;
-        const way = keys.way(wish, to.axis);
-        if (way === 0) return;
-        if (from.cell === from.home) return;
         const speed = from.speed;
-        to.speed = speed;
-        to.progress = from.progress;
-        to.home = to.cell;
-        if ((speed ^ way) < 0) tracks.reverse(to);
-        from.speed = from.progress = from.keyState = 0;
+        const progress = from.progress;
+        let waiting = from.keyState;
+        const way = keys.way(waiting, to.axis);
+        if (way === 0) {
+            waiting = presses;
+        } else {
+            waiting = (presses << 8) | waiting;
+            if (Math.abs(motion.isStep === true ? progress + speed : 0) >= tracks.CELL) {
+                to.speed = speed;
+                to.progress = progress;
+                to.keyState = waiting >> 8;
+                if ((speed ^ way) < 0) tracks.reverse(to);
+                from.speed = from.progress = waiting = 0;
+            }
+        }
+        from.keyState = waiting;
     }
 
     function forward(sprite: Sprite): tracks.Track {

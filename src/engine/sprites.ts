@@ -27,7 +27,7 @@ namespace pixelPlay.sprites {
         warnOfLimit();
         if (all.length === (board.isV1 ? V1_LIMIT : V2_LIMIT)) return undefined;
         const sprite = new Sprite(kind & 7, x, y, width, height);
-        all.push(sprite);
+        add(sprite);
         return sprite;
     }
 

@@ -10,7 +10,7 @@ namespace pixelPlay.steering {
         sprite.pilot = () => {
             const mask = player === Player.Two ? keys.DIRECTIONS : keys.ofPlayerOne;
             if (movement === Movement.Steer) {
-                snake.steer(sprite, mask);
+                snake.steer(sprite, loop.presses & mask);
             } else {
                 // A, B and the dial move this track.
                 const track = sprites.trackOf(sprite, movement & 1);
@@ -30,7 +30,7 @@ namespace pixelPlay.steering {
         if ((held & keys.A_AND_B) === 0) track.home = cell;
         if (steps > CHORD_STEPS) track.home = cell;
 
-        const cells = presses >= keys.CHORD ? (track.home - cell) | 0 : keys.way(presses, axis);
+        const cells = presses >= keys.CHORD ? track.home - cell : keys.way(presses, axis);
         if (cells !== 0) {
             tracks.travel(track, cells);
             steps = 0;

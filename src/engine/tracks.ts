@@ -26,8 +26,7 @@ namespace pixelPlay.tracks {
         constructor(axis: Axis, cell: number, size: number, rule: EdgeRule) {
             this.axis = axis;
             this.size = numbers.within(1, MAX_SIZE, size);
-            this.cell = this.speed = this.progress = this.keyState = 0;
-            this.home = NaN;
+            this.cell = this.speed = this.progress = this.keyState = this.home = 0;
             jump(this, cell, rule);
         }
     }
@@ -41,6 +40,7 @@ namespace pixelPlay.tracks {
         if (rule !== EdgeRule.Leave) cell = numbers.within(0, lastCell(track), cell);
         cell = numbers.whole(cell, MAX_CELLS);
         track.cell = cell;
+        track.home = cell;
         track.progress = 0;
         loop.isStale = true;
     }

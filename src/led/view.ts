@@ -5,7 +5,7 @@ namespace pixelPlay.ledView {
     // A single digit stays for five times this.
     export const SCORE_MS = 170;
     // Any source of events that MakeCode does not use.
-    const PICTURE_READY = 8077;
+    const PICTURE_READY = 87;
 
     /** Shows the result once, with `basic.showString`. A game may put its own here. */
     export let tellResult: () => void;
