@@ -1,7 +1,7 @@
 /**
  * Make games with sprites, on the LEDs or on an OLED.
  */
-//% color="#C2185B" icon="\uf11b" weight=98 block="Pixel Play"
+//% color="#1F4FA3" icon="\uf11b" weight=98 block="Pixel Play"
 //% groups='["Game", "Sprites", "Moving", "Buttons", "Touching", "Score", "Rules", "Time", "Hardware", "Ready-made games"]'
 namespace pixelPlay {
     const MAX_PERIOD_MS = 86400000;
@@ -69,5 +69,5 @@ namespace pixelPlay {
  * Draw on a 128x64 OLED. It is found and set up by itself.
  */
 //% color="#00796B" icon="\uf108" weight=97 block="Pixel OLED"
-//% groups='["Screen", "Draw", "Text"]'
+//% groups='["Text", "Draw", "Screen"]'
 namespace pixelOled {}

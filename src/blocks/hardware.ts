@@ -14,7 +14,7 @@ namespace pixelPlay {
     }
 
     /**
-     * Makes a joystick on two pins act as the four direction keys.
+     * Makes a joystick on two of the pins P0, P1 and P2 act as the four direction keys.
      * @param xPin the pin that reads higher when the stick goes right: P0, P1 or P2
      * @param yPin the pin that reads higher when the stick goes down: P0, P1 or P2
      */
@@ -28,7 +28,7 @@ namespace pixelPlay {
     }
 
     /**
-     * Makes a dial set the place of a player's sprite or paddle.
+     * Makes a dial on pin P0, P1 or P2 set the place of a player's sprite or paddle.
      * @param pin the pin that the dial's middle leg is wired to: P0, P1 or P2
      * @param player whose dial it is
      */

@@ -24,7 +24,7 @@ namespace pixelPlay {
      * Paints the background of every picture of a game on the OLED. Put Pixel OLED blocks in it.
      * @param handler what to draw behind the sprites
      */
-    //% blockId=pixelPlay_onDraw block="on draw" afterOnStart=true
+    //% blockId=pixelPlay_onDraw block="on draw OLED background" afterOnStart=true
     //% group="Rules" weight=90 advanced=true help=github:pixel-play/docs/reference/on-draw
     export function onDraw(handler: () => void): void {
         setUp.addHandler(events.DRAW, handler);

@@ -6,7 +6,7 @@ namespace pixelOled {
      * @param y row of its top, 0 to 63
      * @param size how many times bigger to make it, 1 to 8
      */
-    //% blockId=pixelOled_text block="text $text at x $x y $y || size $size" inlineInputMode=inline
+    //% blockId=pixelOled_text block="write text $text at x $x y $y || size $size" inlineInputMode=inline
     //% text.defl="Hello!" text.shadowOptions.toString=true x.min=0 x.max=127 y.min=0 y.max=63
     //% size.min=1 size.max=8 size.defl=1
     //% group="Text" weight=50 help=github:pixel-play/docs/reference/oled-text
@@ -26,7 +26,7 @@ namespace pixelOled {
      * @param y row of its top, 0 to 63
      * @param size how many times bigger to make it, 1 to 8
      */
-    //% blockId=pixelOled_writeNumber block="number $value at x $x y $y || size $size" inlineInputMode=inline
+    //% blockId=pixelOled_writeNumber block="write number $value at x $x y $y || size $size" inlineInputMode=inline
     //% x.min=0 x.max=127 y.min=0 y.max=63 size.min=1 size.max=8 size.defl=1
     //% group="Text" weight=45 advanced=true help=github:pixel-play/docs/reference/oled-write-number
     export function writeNumber(value: number, x: number, y: number, size: number = 1): void {
