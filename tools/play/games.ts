@@ -58,8 +58,8 @@ const GAMES: Omit<PageGame, "program">[] = [
         summary: "All three games in one program, each with its own scores.",
         help: [
             ["Choose", "Up and down, or A and B."],
-            ["Fire", "Starts the game."],
-            ["Restart", "Goes back to the menu."]
+            ["Fire", "Starts the game. Avoid Bricks plays on the LEDs."],
+            ["Menu", "A on a game's title screen, or MENU in Pong's list."]
         ],
         usesOled: true,
         fitsV1: false,

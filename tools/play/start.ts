@@ -9,24 +9,27 @@ import { pageGames } from "./games.ts";
 import { servePage } from "./server.ts";
 
 // The browser keeps scores by address, so the port stays the same from day to day.
-const OPTIONS = { port: { type: "string", default: "3233" } } as const;
+const OPTIONS = {
+    port: { type: "string", default: "3233" },
+    out: { type: "string", default: PAGE_FOLDER }
+} as const;
 
 let site: Site | undefined;
 try {
-    const { port } = parseArgs({ options: OPTIONS }).values;
+    const { port, out } = parseArgs({ options: OPTIONS }).values;
     const games = pageGames();
-    console.log(`Building the play page in ${relative(".", PAGE_FOLDER)}...`);
+    console.log(`Building the play page in ${relative(".", out)}...`);
     const downloads = await Downloads.of(games);
-    site = await servePage(PAGE_FOLDER, downloads, Number(port));
-    await buildPage(PAGE_FOLDER, games);
+    site = await servePage(out, downloads, Number(port));
+    await buildPage(out, games);
     console.log(`\nPlay at ${site.origin}/ until you press Ctrl+C. Its downloads work already.\n`);
     // The compilers must not make the game stutter.
     setPriority(constants.priority.PRIORITY_LOW);
-    await downloads.build(PAGE_FOLDER, console.log);
+    await downloads.build(out, console.log);
     console.log(`All built. The page is still at ${site.origin}/`);
 } catch (error) {
     console.error((error as Error).message);
-    if (!site) console.error("Usage: npm start [-- --port NUMBER]");
+    if (!site) console.error("Usage: npm start [-- [--port NUMBER] [--out FOLDER]]");
     await site?.close();
     process.exitCode = 1;
 }

@@ -4,7 +4,9 @@ import { PAGE_PAD } from "../pad.ts";
 import type { Control } from "../protocol.ts";
 
 // The program polls its keys, and a busy browser can deliver a press and its release together.
-const SHORTEST_HOLD_MS = 40;
+// One long wait would not do: a stall could use it up before the program has had its turns.
+const SHORTEST_HOLD_TICKS = 8;
+const TICK_MS = 4;
 
 export interface DrawnRuntime extends SimRuntime {
     updateDisplay(): void;
@@ -24,11 +26,12 @@ export class Fingers {
     /** Every press and every release lasts long enough to be seen, in the order that they came. */
     set(control: Control, isDown: boolean): void {
         const input = PAGE_PAD.inputs[control];
-        const turn = (this.turns.get(input) ?? Promise.resolve()).then(() => {
+        const turn = (this.turns.get(input) ?? Promise.resolve()).then(async () => {
             if (isDown) this.wiring.hold(input, 0);
             else this.wiring.release(input);
             this.runtime.updateDisplay();
-            return new Promise((done) => setTimeout(done, SHORTEST_HOLD_MS));
+            for (let tick = 0; tick < SHORTEST_HOLD_TICKS; tick++)
+                await new Promise((done) => setTimeout(done, TICK_MS));
         });
         this.turns.set(input, turn);
     }

@@ -10,10 +10,13 @@ interface BrowserPxsim extends Pxsim {
     runtime: DrawnRuntime;
     Embed: { run(message: object): void; stop(): void };
     shouldShowMute: () => boolean;
+    visuals: { themes: { accent: string }[] };
 }
 
 declare const pxsim: BrowserPxsim;
 declare const BUILDS: Builds;
+
+const BOARD_COLOUR = "#ff5c9d";
 
 const panel = new Panel();
 const fingers = new Fingers();
@@ -67,6 +70,7 @@ function powerOn(): void {
 }
 
 holdTimersWhileHidden();
+for (const theme of pxsim.visuals.themes) theme.accent = BOARD_COLOUR;
 attachPanel(pxsim, panel, notePictureChange);
 
 // Browsers let only the page that was touched make a sound, so the page plays the tones.

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { launchBrowser, openPage } from "../../tools/browser/launch.ts";
+import { serveFolder } from "../../tools/browser/serve.ts";
+import { compileForBoards } from "../../tools/build/compile.ts";
+import { gameProject } from "../../tools/build/games.ts";
+import { KIT_FOLDER } from "../../tools/build/paths.ts";
+import { scratchFolder } from "./support.ts";
+
+const folder = scratchFolder();
+const start = (port: string) => [
+    "--import=tsx",
+    join(KIT_FOLDER, "tools/play/start.ts"),
+    "--out",
+    folder,
+    "--port",
+    port
+];
+
+test("npm start prints its address, where the last .hex of the queue can be downloaded at once", async (context) => {
+    const server = spawn(process.execPath, start("0"), { stdio: ["ignore", "pipe", "inherit"] });
+    const ended = once(server, "exit");
+    const browser = await launchBrowser();
+    context.after(() => Promise.all([server.kill(), ended, browser.close()]));
+    let address: string | undefined;
+    for await (const line of createInterface(server.stdout)) {
+        address = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
+        if (address) break;
+    }
+    assert.ok(address);
+
+    const { page } = await openPage(browser, address);
+    await page.goto(`${address}#pong`);
+    await page.getByLabel("Choose your gamepad").selectOption({ label: "CoderDojo controller" });
+    await page.reload();
+    for (const [game, link] of Object.entries({
+        "self-test": "self-test .hex",
+        pong: "Download Pong .hex"
+    })) {
+        const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(link).click()]);
+        assert.equal(download.suggestedFilename(), `${game}-CoderDojo.hex`);
+        const saved = readFileSync(await download.path(), "utf8");
+        const { hex } = await compileForBoards(gameProject(game, "CoderDojo"), { embedSource: true });
+        assert.ok(saved === hex, `${game} is not the build for that gamepad`);
+    }
+    assert.equal((await fetch(`${address}hex/pong-NoSuchPad.hex`)).status, 404);
+});
+
+test("a port that is taken, or is no number, ends npm start with the reason", async (context) => {
+    const taken = await serveFolder(folder);
+    context.after(taken.close);
+    const reasons = { [new URL(taken.origin).port]: /address already in use/, eighty: /port should be/ };
+    for (const [port, reason] of Object.entries(reasons)) {
+        const { status, stderr } = spawnSync(process.execPath, start(port), {
+            encoding: "utf8",
+            timeout: 90_000
+        });
+        assert.equal(status, 1);
+        assert.match(stderr, reason);
+        assert.match(stderr, /Usage: npm start/);
+    }
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { launchBrowser, openPage, type WatchedPage } from "../../tools/browser/launch.ts";
+import { serveFolder, type Site } from "../../tools/browser/serve.ts";
+import { findText } from "../../tools/font/read-text.ts";
+import { buildPage } from "../../tools/play/build.ts";
+import type { PageGame } from "../../tools/play/games.ts";
+
+const SUB_PATH = "/class 6/games";
+const PATIENCE_MS = 60_000;
+const POLL_MS = 30;
+
+export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+
+export function scratchFolder() {
+    const folder = mkdtempSync(join(tmpdir(), "pixel-play-"));
+    after(() => rmSync(folder, { recursive: true }));
+    return folder;
+}
+
+export async function eventually(look: () => unknown, expected: unknown = true) {
+    const limitMs = Date.now() + PATIENCE_MS;
+    let seen = await look();
+    for (; !isDeepStrictEqual(seen, expected) && Date.now() < limitMs; seen = await look())
+        await setTimeout(POLL_MS);
+    assert.deepEqual(seen, expected, `${String(look)} gave ${JSON.stringify(seen)}`);
+}
+
+interface Visit {
+    context?: BrowserContextOptions;
+    /** Runs before the page's own scripts. */
+    script?: string;
+}
+
+/** Builds the page and serves it from a sub-path. After each test, no page has thrown or left its origin. */
+export function hostPage(games: PageGame[]) {
+    const folder = scratchFolder();
+    const opened: WatchedPage[] = [];
+    let browser: Browser;
+    let site: Site;
+    before(async () => {
+        await buildPage(folder, games);
+        [browser, site] = await Promise.all([launchBrowser(), serveFolder(folder, encodeURI(SUB_PATH))]);
+    });
+    after(() => Promise.all([browser.close(), site.close()]));
+    afterEach(async () => {
+        for (const { page, errors, refused } of opened.splice(0)) {
+            await page.context().close();
+            assert.deepEqual([...errors, ...refused], []);
+        }
+    });
+
+    /** @param address relative to the page's own */
+    async function visit(address = "", { context, script }: Visit = {}) {
+        const url = new URL(address, `${site.origin}${SUB_PATH}/`).href;
+        const watched = await openPage(browser, url, context);
+        opened.push(watched);
+        if (script) await watched.page.addInitScript(script);
+        await watched.page.goto(url);
+        await eventually(() => watched.page.locator("#status").textContent(), "");
+        return watched.page;
+    }
+
+    return { folder, visit };
+}
+
+/** What the page's OLED shows now. */
+export async function lookAtOled(page: Page) {
+    const pixels = await page.locator("#oled").evaluate((canvas: HTMLCanvasElement) => {
+        const rgba = canvas.getContext("2d")?.getImageData(0, 0, 128, 64).data ?? [];
+        return [...rgba].flatMap((level, at) => (at % 4 === 3 ? [level > 0 ? "#" : "."] : [])).join("");
+    });
+    return (x: number, y: number) => pixels[y * 128 + x] === "#";
+}
+
+export async function oledSays(page: Page, text: string, size = 1) {
+    return findText(await lookAtOled(page), text, size) !== undefined;
+}
+
+/** The opacity of each of the simulator's 25 LEDs. */
+export function lookAtLeds(page: Page) {
+    return page
+        .frameLocator("#simulator")
+        .locator(".sim-led")
+        .evaluateAll((leds) => leds.map((led) => Number(led.style.opacity)));
+}
