@@ -21,7 +21,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_playPong block="play Pong"
     //% group="Ready-made games" weight=95 advanced=true help=github:pixel-play/docs/reference/play-pong
     export function playPong(): void {
-        games.exit.toMenu = undefined;
+        games.stage.takeOver();
         games.pong.showTitle();
     }
 
@@ -31,7 +31,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_playBreakout block="play Breakout"
     //% group="Ready-made games" weight=90 advanced=true help=github:pixel-play/docs/reference/play-breakout
     export function playBreakout(): void {
-        games.exit.toMenu = undefined;
+        games.stage.takeOver();
         games.breakout.showTitle();
     }
 

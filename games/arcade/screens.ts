@@ -9,9 +9,7 @@ namespace pixelPlay.games.arcade {
     let game = Game.AvoidBricks;
 
     export function showMenu(): void {
-        exit.toMenu = showMenu;
-        // This ends the telling of a score on the LEDs.
-        screen.result = screen.NO_RESULT;
+        stage.takeOver(showMenu);
         menu.show(["AVOID BRICKS", "PONG", "BREAKOUT"], game, paintMenu, startChosen);
     }
 
@@ -34,6 +32,7 @@ namespace pixelPlay.games.arcade {
         paint.line("LOOK AT THE LEDS", 40);
         paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
         screen.present = ledView.present;
+        screen.stamp = ledView.stamp;
         avoidBricks.firstRowMs = avoidBricks.USUAL_ROW_MS;
         avoidBricks.showTitle();
     }

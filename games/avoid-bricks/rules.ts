@@ -8,14 +8,14 @@ namespace pixelPlay.games.avoidBricks {
     const POINTS_PER_GAIN = 50;
     const MOST_POINTS = 3 * POINTS_PER_GAIN;
 
-    export let firstRowMs = 0;
+    export let firstRowMs: number;
     export let playerX = CENTRE;
-    export let brickX = 0;
+    export let brickX: number;
     export let brickY = 0;
 
-    let rowThirds = 0;
-    let fallenThirds = 0;
-    let dialLevel = 0;
+    let rowThirds: number;
+    let fallenThirds: number;
+    let dialLevel: number;
 
     export function reset(): void {
         scores.playerOne = fallenThirds = 0;
@@ -56,6 +56,6 @@ namespace pixelPlay.games.avoidBricks {
         brickX = randint(0, LAST_CELL);
         brickY = 0;
         const pace = Math.clamp(0, MOST_POINTS, scores.playerOne - STEADY_POINTS) + POINTS_PER_GAIN;
-        rowThirds = Math.idiv(firstRowMs * (3 * POINTS_PER_GAIN), pace);
+        rowThirds = Math.idiv(3 * POINTS_PER_GAIN * firstRowMs, pace);
     }
 }

@@ -6,12 +6,12 @@ namespace pixelPlay.games.avoidBricks {
     /** The B of the A+B that starts a round arrives within this many steps. */
     const CHORD_STEPS = 20;
     // A picture that has not changed is presented too, which repeats the score and repairs the LEDs.
-    const REFRESH_STEPS = 6;
+    const REFRESH_STEPS = 15;
     const FLASH_MS = 70;
 
-    let paintScene: (() => void) | undefined;
+    let paintScene: () => void;
     /** Sums up the picture that was last presented. */
-    let presented = 0;
+    let presented: number;
 
     export function showTitle(): void {
         if (paintScene === undefined) events.on(events.PAINT, paintBoxes);
@@ -27,7 +27,6 @@ namespace pixelPlay.games.avoidBricks {
     function show(paintNew: () => void, press: (presses: number) => void, step: () => void): void {
         paintScene = paintNew;
         screen.result = screen.NO_RESULT;
-        presented = -1;
         frames.show(press, step, draw);
     }
 
@@ -68,13 +67,14 @@ namespace pixelPlay.games.avoidBricks {
 
     function draw(): void {
         const picture = (((Math.idiv(frames.steps, REFRESH_STEPS) << 3) + brickY) << 3) + playerX;
-        if (picture === presented) return;
+        // The first picture of a scene may be spent on stopping the score.
+        if (picture === presented) if (frames.steps > 2) return;
         presented = picture;
         screen.present();
     }
 
     function paintBoxes(): void {
-        if (paintScene) paintScene();
+        paintScene();
     }
 
     function paintRound(): void {

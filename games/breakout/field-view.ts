@@ -12,7 +12,7 @@ namespace pixelPlay.games.breakout {
             drawnStrengths.fill(0);
             paint.box(0, CEILING_PIXEL, paint.WIDTH, 1);
             for (let life = 0; life < livesLeft; life++) paintHeart((life << 3) + 46);
-            paint.text("LEVEL " + level, level < 10 ? 87 : 81, 0);
+            paint.text("LEVEL " + level, 81, 0);
         } else if (wall.isChanged === false) {
             return;
         }
@@ -30,8 +30,8 @@ namespace pixelPlay.games.breakout {
 
     /** A brick is hollow with one hit left, half filled with two, and solid with three. */
     export function paintBrick(cell: number, top: number, strength: number): void {
-        const x = (cell % wall.COLUMNS) * wall.CELL_WIDTH;
-        const y = Math.idiv(cell, wall.COLUMNS) * wall.CELL_HEIGHT + top;
+        const x = (cell & wall.COLUMN_MASK) * wall.CELL_WIDTH;
+        const y = (cell >> wall.ROW_SHIFT) * wall.CELL_HEIGHT + top;
         const ink = strength === 0 ? pixelOled.Ink.Off : pixelOled.Ink.On;
         pixelOled.canvas.fill(x, y, BRICK_WIDTH, BRICK_HEIGHT, ink);
         if (strength < 3) paint.erase(x + 1, y + 1, BRICK_WIDTH - 2, BRICK_HEIGHT - 2);

@@ -5,60 +5,50 @@ namespace pixelPlay.games.initials {
     const FIRST_REPEAT_STEPS = 24;
     const REPEAT_STEPS = 6;
 
-    let place = 0;
-    let letter = 0;
-    let heldSteps = 0;
+    let place: number;
+    let letter: number;
+    let repeatStep: number;
 
     export function show(newPlace: number): void {
         place = newPlace;
+        letter = 0;
         stage.show(paintScreen, press, repeat);
-        moveTo(0);
-    }
-
-    function moveTo(newLetter: number): void {
-        letter = Math.clamp(0, table.LETTERS - 1, newLetter);
-        if (table.letterAt(place, letter) === 0) table.setLetter(place, letter, 1);
-        stage.isStale = true;
-    }
-
-    function turn(mask: number): void {
-        const index = menu.turn(
-            table.letterAt(place, letter) - 1,
-            keys.way(mask, Axis.UpDown),
-            table.ALPHABET
-        );
-        table.setLetter(place, letter, index + 1);
+        press(0);
     }
 
     function press(presses: number): void {
-        heldSteps = 0;
-        turn(presses);
-        let next = keys.way(presses & keys.DIRECTIONS, Axis.LeftRight) + letter;
-        if (menu.confirms(presses)) {
-            next = letter + 1;
-            if (next === table.LETTERS) {
-                saved.write();
-                breakout.showTable(place);
-                return;
-            }
+        repeatStep = frames.steps + FIRST_REPEAT_STEPS;
+        stage.isStale = true;
+        const way = keys.way(presses & keys.DIRECTIONS, Axis.LeftRight);
+        letter = menu.confirms(presses) ? letter + 1 : Math.clamp(0, table.LETTERS - 1, letter + way);
+        if (letter < table.LETTERS) {
+            turn(presses);
+        } else {
+            saved.write();
+            breakout.showTable();
         }
-        moveTo(next);
+    }
+
+    /** A letter that has not been entered starts as A. */
+    function turn(mask: number): void {
+        const index = Math.max(table.letterAt(place, letter) - 1, 0);
+        table.setLetter(place, letter, menu.turn(index, keys.way(mask, Axis.UpDown), table.ALPHABET) + 1);
     }
 
     function repeat(): void {
         // Letting go of one half of A+B first must not turn the next letter.
-        if ((keys.held & keys.FIRE) !== 0) heldSteps = 0;
-        if (++heldSteps < FIRST_REPEAT_STEPS) return;
-        heldSteps -= REPEAT_STEPS;
+        if ((keys.held & keys.FIRE) !== 0) repeatStep++;
+        if (frames.steps < repeatStep) return;
+        repeatStep += REPEAT_STEPS;
         turn(keys.held);
     }
 
     function paintScreen(): void {
-        paint.line("HIGH SCORE " + table.scoreAt(place), 0);
+        paint.line("NEW HIGH SCORE!", 0);
         paint.line("YOUR INITIALS", 10);
         paint.bigText(table.nameAt(place), LEFT, 23);
         paint.box(letter * 12 + LEFT, 40, 10, 2);
-        paint.line(gamepads.current !== undefined ? "A/B:LETTER  LEFT:BACK" : "A/B: LETTER", 47);
+        paint.line(gamepads.current === undefined ? "A/B: LETTER" : "A/B:LETTER  LEFT:BACK", 47);
         paint.prompt();
     }
 }

@@ -3,10 +3,9 @@ namespace pixelPlay.games.breakout {
     /** The row of the line under the score. */
     export const CEILING_PIXEL = 8;
     const PADDLE_ROW = paint.HEIGHT - PADDLE_DEPTH_PIXELS;
-    const BALL_SIZE = 2 * court.PIXEL;
-    const CEILING = (CEILING_PIXEL + 1) * court.PIXEL;
-    const FACE = PADDLE_ROW * court.PIXEL - BALL_SIZE;
-    const FLOOR = paint.HEIGHT * court.PIXEL - BALL_SIZE;
+    const CEILING = CEILING_PIXEL * court.PIXEL + court.PIXEL;
+    const FACE = PADDLE_ROW * court.PIXEL - ball.SMALL;
+    const FLOOR = paint.HEIGHT * court.PIXEL - ball.SMALL;
     const FIRST_PADDLE_PIXELS = 21;
     const LAST_PADDLE_PIXELS = 11;
     const FIRST_SPEED = 184;
@@ -18,9 +17,9 @@ namespace pixelPlay.games.breakout {
     const MAX_LEVEL = 99;
     const MAX_POINTS = 999990;
 
-    export let points = 0;
-    export let livesLeft = 0;
-    export let level = 0;
+    export let points: number;
+    export let livesLeft: number;
+    export let level: number;
 
     export function startGame(): void {
         points = 0;
@@ -33,8 +32,8 @@ namespace pixelPlay.games.breakout {
         court.isUpright = false;
         court.start = 0;
         court.end = paint.WIDTH * court.PIXEL;
-        ball.size = BALL_SIZE;
-        ball.speed = Math.min(level * SPEED_PER_LEVEL + (FIRST_SPEED - SPEED_PER_LEVEL), TOP_SPEED);
+        ball.size = ball.SMALL;
+        ball.speed = Math.min((level - 1) * SPEED_PER_LEVEL + FIRST_SPEED, TOP_SPEED);
         const paddlePixels = Math.max(FIRST_PADDLE_PIXELS + 2 - level - level, LAST_PADDLE_PIXELS);
         rally.paddle = new Paddle(paddlePixels, PADDLE_ROW);
         wall.build(level);
@@ -49,7 +48,7 @@ namespace pixelPlay.games.breakout {
     }
 
     function ridePaddle(): void {
-        ball.along = rally.paddle.along - BALL_SIZE / 2;
+        ball.along = rally.paddle.along - ball.SMALL / 2;
         ball.across = FACE;
         rally.waitSteps = 1;
     }
@@ -70,13 +69,13 @@ namespace pixelPlay.games.breakout {
         const along = ball.along;
         const across = ball.across;
         ball.moveAlong();
-        let brick = brickUnderBall();
+        let brick = wall.brickUnderBall();
         if (brick !== wall.NO_BRICK) {
             ball.along = along;
             ball.alongSpeed = -ball.alongSpeed;
         }
         ball.across += ball.acrossSpeed;
-        const brickAhead = brickUnderBall();
+        const brickAhead = wall.brickUnderBall();
         if (brickAhead !== wall.NO_BRICK) {
             brick = brickAhead;
             turnBackAt(across);
@@ -91,10 +90,6 @@ namespace pixelPlay.games.breakout {
         }
     }
 
-    function brickUnderBall(): number {
-        return wall.brickUnder(ball.along >> court.SHIFT, ball.across >> court.SHIFT);
-    }
-
     function turnBackAt(across: number): void {
         ball.across = across;
         ball.acrossSpeed = -ball.acrossSpeed;
@@ -102,11 +97,11 @@ namespace pixelPlay.games.breakout {
 
     function hit(brick: number): void {
         sound.play(261, 40, 0);
-        if (wall.hit(brick)) points = Math.min(level * 10 + points, MAX_POINTS);
+        if (wall.hit(brick) === 0) points = Math.min(level * 10 + points, MAX_POINTS);
         if (wall.liveBricks > 0) return;
         if (level < MAX_LEVEL) level++;
         card.playFanfare();
-        card.show("LEVEL " + level, "SCORE " + points, startLevel);
+        showScoreCard("LEVEL " + level, startLevel);
     }
 
     function meetPaddle(): void {

@@ -3,30 +3,29 @@ namespace pixelPlay.games.table {
     export const PLACES = 7;
     export const LETTERS = 3;
     export const ALPHABET = 26;
-    // Initials take five bits each, from the lowest up: 1 to 26 for A to Z, and 0 for one not yet entered.
-    const LETTER_BITS = 5;
+    const NAMES_AT = saved.TABLE_AT + 1;
 
     export function scoreAt(place: number): number {
         return saved.values[place + place + saved.TABLE_AT];
     }
 
-    export function nameAt(place: number): string {
-        let name = "";
-        for (let letter = 0; letter < LETTERS; letter++) {
-            const code = letterAt(place, letter);
-            name += code === 0 ? "-" : String.fromCharCode(code + 64);
-        }
-        return name;
-    }
-
+    /** A name has a byte for each initial, from the lowest up: 1 to 26 for A to Z, or 0 until it is entered. */
     export function letterAt(place: number, letter: number): number {
-        return (saved.values[place + place + (saved.TABLE_AT + 1)] >> (letter * LETTER_BITS)) & 31;
+        return (saved.values[place + place + NAMES_AT] >> (letter << 3)) & 255;
     }
 
     /** Changes the record in RAM only. */
     export function setLetter(place: number, letter: number, code: number): void {
-        const at = place + place + (saved.TABLE_AT + 1);
-        saved.values[at] = ((code - letterAt(place, letter)) << (letter * LETTER_BITS)) + saved.values[at];
+        const at = place + place + NAMES_AT;
+        saved.values[at] = ((code - letterAt(place, letter)) << (letter << 3)) + saved.values[at];
+    }
+
+    export function nameAt(place: number): string {
+        let name = "";
+        for (let letter = 0; letter < LETTERS; letter++) {
+            name += "-ABCDEFGHIJKLMNOPQRSTUVWXYZ".charAt(letterAt(place, letter));
+        }
+        return name;
     }
 
     /** Saves a score with no initials, below any that it equals. Returns its place, or PLACES if it has none. */
@@ -34,8 +33,8 @@ namespace pixelPlay.games.table {
         let place = 0;
         while (scoreAt(place) >= score) if (++place === PLACES) return place;
         const values = saved.values;
-        let at = saved.TABLE_AT + 2 * PLACES - 1;
-        for (; place + place + (saved.TABLE_AT + 1) < at; at--) values[at] = values[at - 2];
+        let at = NAMES_AT + 2 * PLACES - 2;
+        for (; place + place + NAMES_AT < at; at--) values[at] = values[at - 2];
         values[at] = 0;
         values[at - 1] = score;
         saved.write();

@@ -10,28 +10,28 @@ namespace pixelPlay.games.pong {
 
     const WINNING_POINTS = 10;
     const PADDLE_PIXELS = 14;
-    const BALL_SIZE = 4 * court.PIXEL;
-    const LEFT_FACE = (1 + PADDLE_DEPTH_PIXELS) * court.PIXEL;
-    const FAR_END = paint.WIDTH * court.PIXEL - BALL_SIZE;
+    const WALL = court.PIXEL;
+    const LEFT_FACE = WALL + PADDLE_DEPTH_PIXELS * court.PIXEL;
+    const FAR_END = paint.WIDTH * court.PIXEL - ball.ROUND;
     const RIGHT_FACE = FAR_END - LEFT_FACE;
-    const MIDDLE = (paint.HEIGHT / 2) * court.PIXEL;
+    const HEIGHT = paint.HEIGHT * court.PIXEL;
+    const MIDDLE = HEIGHT / 2;
     const SERVE_STEPS = 50;
     const SERVE_SPEED = 272;
-    const SPEED_PER_HIT = 20;
     const TOP_SPEED = 768;
 
     export let rival = Rival.Normal;
-    export let leftPoints = 0;
-    export let rightPoints = 0;
+    export let leftPoints: number;
+    export let rightPoints: number;
     export let rightPaddle: Paddle;
     /** How far from its middle the computer means to meet the ball, which is what angles its shots. */
-    let computerOffset = 0;
+    let computerOffset: number;
 
     export function startMatch(): void {
         court.isUpright = true;
-        court.start = court.PIXEL;
-        court.end = (paint.HEIGHT - 1) * court.PIXEL;
-        ball.size = BALL_SIZE;
+        court.start = WALL;
+        court.end = HEIGHT - WALL;
+        ball.size = ball.ROUND;
         rally.paddle = new Paddle(PADDLE_PIXELS, 1);
         rightPaddle = new Paddle(PADDLE_PIXELS, paint.WIDTH - 1 - PADDLE_DEPTH_PIXELS);
         leftPoints = rightPoints = 0;
@@ -39,8 +39,13 @@ namespace pixelPlay.games.pong {
         serve(-1);
     }
 
+    /** Picks from a table that has a byte for each rival. */
+    function forRival(values: Buffer): number {
+        return values[rival];
+    }
+
     function serve(way: number): void {
-        ball.along = MIDDLE - BALL_SIZE / 2;
+        ball.along = MIDDLE - ball.ROUND / 2;
         ball.across = FAR_END / 2;
         ball.speed = SERVE_SPEED;
         ball.serve(way);
@@ -61,12 +66,12 @@ namespace pixelPlay.games.pong {
 
     /** It follows a ball that is coming and in sight, and otherwise goes back to the middle. */
     function moveComputer(): void {
-        const topSpeed = hex`68 98 e0`[rival];
-        const sightPixels = hex`38 28 10`[rival];
+        const topSpeed = forRival(hex`58 98 e0`);
+        const sightPixels = forRival(hex`38 28 10`);
         let target = MIDDLE;
         if (ball.acrossSpeed > 0) {
             if (ball.across >> court.SHIFT > sightPixels)
-                target = ball.along + BALL_SIZE / 2 + computerOffset;
+                target = ball.along + ball.ROUND / 2 + computerOffset;
         }
         const along = rightPaddle.along;
         rightPaddle.moveTo(Math.clamp(along - topSpeed, along + topSpeed, target));
@@ -81,9 +86,9 @@ namespace pixelPlay.games.pong {
 
     function meet(paddle: Paddle, face: number, way: number): void {
         if (paddle.returnsBall(face, way, 0)) {
-            ball.speed = Math.min(ball.speed + SPEED_PER_HIT, TOP_SPEED);
+            ball.speed = Math.min(forRival(hex`08 14 1a 14`) + ball.speed, TOP_SPEED);
             // The easy computer sometimes aims so badly that it misses.
-            const spread = hex`0b 06 06`[rival] << court.SHIFT;
+            const spread = forRival(hex`0f 07 06 00`) << court.SHIFT;
             computerOffset = randint(-spread, spread);
         } else if (ball.across < 0) {
             endRally(++rightPoints, -1);

@@ -13,7 +13,7 @@ namespace pixelPlay.games.pong {
         if (stage.isStale) {
             paint.box(0, 0, paint.WIDTH, 1);
             paint.box(0, paint.HEIGHT - 1, paint.WIDTH, 1);
-            for (let y = 3; y < paint.HEIGHT; y += 6) paint.box(NET_X, y, 1, 3);
+            for (let y = 2; y < paint.HEIGHT; y += 8) paint.box(NET_X, y, 1, 4);
             paint.bigText("" + leftPoints, NET_X - 20, SCORE_Y);
             paint.bigText("" + rightPoints, NET_X + 11, SCORE_Y);
         }
@@ -23,6 +23,7 @@ namespace pixelPlay.games.pong {
     export function showResult(): void {
         let headline = leftPoints > rightPoints ? "P1 WINS" : "P2 WINS";
         if (rival !== Rival.Person) headline = leftPoints > rightPoints ? "YOU WIN" : "YOU LOSE";
+        if (headline !== "YOU LOSE") card.playFanfare();
         card.show(headline, leftPoints + " - " + rightPoints, showTitle);
     }
 

@@ -3,13 +3,16 @@ namespace pixelPlay.games.ball {
     /** Angles count in 24ths of a right angle, from straight across the court. */
     const RIGHT_ANGLE = 24;
 
-    /** Its width and height: 2 or 4 pixels, in the court's units. */
-    export let size = 0;
-    export let speed = 0;
-    export let along = 0;
-    export let across = 0;
-    export let alongSpeed = 0;
-    export let acrossSpeed = 0;
+    export const SMALL = 2 * court.PIXEL;
+    export const ROUND = 4 * court.PIXEL;
+
+    /** Its width and height: SMALL or ROUND. */
+    export let size: number;
+    export let speed: number;
+    export let along: number;
+    export let across: number;
+    export let alongSpeed: number;
+    export let acrossSpeed: number;
 
     /** @param way 1 to send it right or down across the court, or -1 */
     export function aim(angle: number, way: number): void {

@@ -5,10 +5,10 @@ namespace pixelPlay.games.court {
     export const PIXEL = 1 << SHIFT;
 
     /** True when the paddles move up and down. */
-    export let isUpright = false;
+    export let isUpright: boolean;
     /** Where the two side walls are. */
-    export let start = 0;
-    export let end = 0;
+    export let start: number;
+    export let end: number;
 
     /** All in whole pixels. */
     export function fill(

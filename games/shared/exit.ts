@@ -5,7 +5,7 @@ namespace pixelPlay.games.exit {
     /** It is unset outside the arcade. */
     export let toMenu: (() => void) | undefined;
     /** The keys that have been down since none was. */
-    let tapped = 0;
+    let tapped: number;
 
     /** Call it at each step. It acts when the key comes up, since A may be the first half of A+B. */
     export function watch(): void {

@@ -5,11 +5,11 @@ namespace pixelPlay.games.frames {
     const NOT_STARTED = -1;
 
     /** The steps since the scene began. There are 60 a second. */
-    export let steps = 0;
+    export let steps: number;
 
     let onPress: (presses: number) => void;
     let onStep: () => void;
-    let onDraw: (() => void) | undefined;
+    let onDraw: () => void;
     let seenMs = NOT_STARTED;
     let stepThirds = 0;
 
@@ -40,6 +40,6 @@ namespace pixelPlay.games.frames {
             steps++;
             onStep();
         }
-        if (onDraw) onDraw();
+        onDraw();
     }
 }

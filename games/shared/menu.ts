@@ -2,7 +2,7 @@
 namespace pixelPlay.games.menu {
     const ITEM_HEIGHT = 9;
 
-    export let choice = 0;
+    export let choice: number;
     let items: string[];
     let onChosen: () => void;
 

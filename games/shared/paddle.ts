@@ -2,11 +2,12 @@
 namespace pixelPlay.games {
     export const PADDLE_DEPTH_PIXELS = 3;
     /** The angle of a ball that meets the very end of a paddle. */
-    export const WIDEST_ANGLE = 16;
+    const WIDEST_ANGLE = 16;
     // A key takes a paddle to its top speed in 9 steps. It then coasts for 5 pixels.
     const TOP_SPEED = 576;
     const PUSH = 64;
     const BRAKE = 104;
+    const HALF_SHIFT = court.SHIFT - 1;
 
     export class Paddle {
         /** Its middle. */
@@ -21,7 +22,7 @@ namespace pixelPlay.games {
             lengthPixels: number,
             private readonly acrossPixel: number
         ) {
-            this.halfLength = lengthPixels << (court.SHIFT - 1);
+            this.halfLength = lengthPixels << HALF_SHIFT;
             this.along = (court.start + court.end) >> 1;
             this.speed = this.drawnAtPixel = 0;
             this.dialLevel = dials.NONE;
@@ -70,14 +71,16 @@ namespace pixelPlay.games {
 
         draw(): void {
             const pixel = (this.along - this.halfLength) >> court.SHIFT;
-            if (pixel === this.drawnAtPixel) if (stage.isStale === false) return;
-            if (stage.isStale === false) this.fill(pixelOled.Ink.Off);
+            if (stage.isStale === false) {
+                if (pixel === this.drawnAtPixel) return;
+                this.fill(pixelOled.Ink.Off);
+            }
             this.drawnAtPixel = pixel;
             this.fill(pixelOled.Ink.On);
         }
 
         private fill(ink: pixelOled.Ink): void {
-            const lengthPixels = this.halfLength >> (court.SHIFT - 1);
+            const lengthPixels = this.halfLength >> HALF_SHIFT;
             court.fill(this.drawnAtPixel, this.acrossPixel, lengthPixels, PADDLE_DEPTH_PIXELS, ink);
         }
     }

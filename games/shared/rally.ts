@@ -9,7 +9,7 @@ namespace pixelPlay.games.rally {
     /** Player one's paddle. */
     export let paddle: Paddle;
     /** The ball holds still for this many more steps. */
-    export let waitSteps = 0;
+    export let waitSteps: number;
     /** While it is set, fire calls it and does not pause. */
     export let serve: (() => void) | undefined;
 
@@ -17,8 +17,8 @@ namespace pixelPlay.games.rally {
     let moveBall: () => void;
     let paintField: () => void;
     let restedSteps = 0;
-    let firstKeyStep = 0;
-    let alongAtFirstKey = 0;
+    let firstKeyStep: number;
+    let alongAtFirstKey: number;
 
     /** @param field paints all but the ball and `paddle`: everything if `stage.isStale`, or else what changed */
     export function start(paddles: () => void, flight: () => void, field: () => void): void {
@@ -73,7 +73,7 @@ namespace pixelPlay.games.rally {
 
     function paintChanges(): void {
         if (stage.isStale === false) {
-            ballView.hide();
+            ballView.flip();
             paintField();
         }
         paddle.draw();

@@ -1,16 +1,23 @@
 // Scenes on the OLED. Without a panel they hold still, and the LEDs say why.
 namespace pixelPlay.games.stage {
     /** Set it to have the screen cleared and painted afresh. */
-    export let isStale = false;
+    export let isStale: boolean;
     /** Paints what moves, in every picture. A new scene has none. */
     export let paintChanges: (() => void) | undefined;
     /** Set whenever the panel is missing. A scene that cares clears it. */
-    export let wasUnplugged = false;
+    export let wasUnplugged: boolean;
 
     let onPaint: () => void;
     let onPress: (presses: number) => void;
     let onStep: (() => void) | undefined;
     let isScrolling = false;
+
+    /** Clears away what Avoid Bricks may have left on the LEDs, and sets where title screens lead back to. */
+    export function takeOver(toMenu?: () => void): void {
+        exit.toMenu = toMenu;
+        screen.result = screen.NO_RESULT;
+        led.stopAnimation();
+    }
 
     export function show(paint: () => void, press: (presses: number) => void, step?: () => void): void {
         onPaint = paint;
@@ -18,7 +25,6 @@ namespace pixelPlay.games.stage {
         onStep = step;
         paintChanges = undefined;
         isStale = true;
-        led.stopAnimation();
         frames.show(pressIfSeen, stepIfSeen, draw);
     }
 
