@@ -1,1 +1,208 @@
-// Calls every block.
+// Calls every block, and checks what it can. It is left out of projects that add the extension.
+//
+// To run it: open this repository as a project at makecode.microbit.org (Import, then Import URL), and leave the
+// simulator alone for five seconds. `npm test` runs it too. On a board it needs a V2 with an OLED and no gamepad.
+// It has passed when the LEDs show a tick and the console says "All checks passed".
+// Otherwise the LEDs show a cross, and the console names each check that failed.
+namespace everyBlock {
+    import Kind = pixelPlay.Kind;
+    import Property = pixelPlay.Property;
+
+    // Long enough for a step, a picture and a key.
+    const SETTLE_MS = 60;
+
+    let failures = 0;
+    let heard = "";
+
+    function check(what: string, isRight: boolean): void {
+        if (isRight) return;
+        failures++;
+        console.log("FAILED: " + what);
+    }
+
+    /** Waits, and then checks which handlers have run since the last time. */
+    function checkHeard(what: string, expected: string, ms: number): void {
+        basic.pause(ms);
+        check(what + " (heard: " + heard + ")", heard === expected);
+        heard = "";
+    }
+
+    function note(event: string): () => void {
+        return () => {
+            heard += event;
+        };
+    }
+
+    function isAt(sprite: pixelPlay.Sprite, x: number, y: number): boolean {
+        return pixelPlay.value(sprite, Property.X) === x && pixelPlay.value(sprite, Property.Y) === y;
+    }
+
+    /** Counts the OLED's lit pixels, and clears it. */
+    function takePixels(): number {
+        let count = 0;
+        for (let at = 0; at < 128 * 64; at++) if (pixelOled.isLit(at & 127, at >> 7)) count++;
+        pixelOled.clear();
+        return count;
+    }
+
+    function checkDrawing(): void {
+        pixelOled.showInSimulator(true);
+        pixelOled.usePanel(pixelOled.Chip.Detect, pixelOled.Address.Detect);
+        pixelOled.setContrast(200);
+        pixelOled.invert(false);
+        pixelOled.turnUpsideDown(false);
+        pixelOled.show();
+        check("the OLED answers", pixelOled.isConnected());
+        pixelOled.line(0, 0, 9, 4);
+        pixelOled.plot(0, 0, pixelOled.Ink.Flip);
+        check("a line with one pixel flipped", takePixels() === 9);
+        pixelOled.fillRect(0, 0, 10, 10);
+        pixelOled.rect(0, 0, 10, 10, pixelOled.Ink.Off);
+        check("a square less its outline", takePixels() === 64);
+        pixelOled.fillCircle(20, 20, 2);
+        pixelOled.circle(20, 20, 2, pixelOled.Ink.Off);
+        check("a disc less its outline", takePixels() === 9);
+        pixelOled.picture(images.createImage("# . #"), 0, 0, 3);
+        check("a picture, three times the size", takePixels() === 18);
+        pixelOled.text("42", 0, 0);
+        const textPixels = takePixels();
+        pixelOled.writeNumber(42, 5, 5, 2);
+        check("a number, twice the size of its text", textPixels > 0 && takePixels() === 4 * textPixels);
+    }
+
+    function checkSprites(): void {
+        const ball = pixelPlay.createSprite(Kind.Ball, 0, 0);
+        pixelPlay.setEdgeRule(ball, pixelPlay.EdgeRule.Wrap);
+        pixelPlay.setValue(ball, Property.Y, 2);
+        pixelPlay.changeValue(ball, Property.X, -1);
+        checkHeard("an edge", "edge", SETTLE_MS);
+        check("a sprite wraps, and lights its LED", isAt(ball, 4, 2) && led.point(4, 2));
+        pixelPlay.createWalls(images.createImage(". . . . .\n. . . . .\n. . # . .\n. . . . .\n. . . . ."));
+        pixelPlay.setSpeed(ball, -10, 0);
+        checkHeard("a touch", "touch", 250);
+        check("a ball bounces", pixelPlay.value(ball, Property.SpeedX) === 10);
+        pixelPlay.remove(ball);
+        pixelPlay.fillTop(4, 5, Kind.Enemy);
+        check("the top is filled", pixelPlay.count(Kind.Enemy) === 20);
+        const food = pixelPlay.createSprite(Kind.Food, 2, 2);
+        check("sprites share a cell", pixelPlay.isTouching(food, pixelPlay.allOfKind(Kind.Wall)[0]));
+        pixelPlay.setPicture(food, images.createImage("# # . # #"));
+        pixelPlay.moveToFreePlace(food);
+        check("a wide picture finds the free row", isAt(food, 0, 4));
+        pixelPlay.removeAll(Kind.Enemy);
+        pixelPlay.launch(Kind.Enemy, 0, 0, 0, 0);
+        pixelPlay.follow(pixelPlay.allOfKind(Kind.Enemy)[0], food, pixelPlay.Axis.UpDown, 100);
+        basic.pause(2 * SETTLE_MS);
+        check("a sprite follows another", isAt(pixelPlay.allOfKind(Kind.Enemy)[0], 0, 4));
+    }
+
+    /** Pulling a button's pin down presses it, with nobody there. */
+    function pressLeft(): void {
+        pins.setPull(DigitalPin.P12, PinPullMode.PullDown);
+        basic.pause(SETTLE_MS);
+        pins.setPull(DigitalPin.P12, PinPullMode.PullUp);
+    }
+
+    function checkKeys(): void {
+        const player = pixelPlay.createSprite(Kind.Player, 2, 0);
+        pixelPlay.moveWithButtons(player, pixelPlay.Movement.LeftRight);
+        pixelPlay.usePin(DigitalPin.P12, pixelPlay.Key.Right);
+        pixelPlay.swapAxis(pixelPlay.Axis.LeftRight);
+        pressLeft();
+        checkHeard("a key", "pressrelease", SETTLE_MS);
+        check("a key moves the player one cell", isAt(player, 1, 0) && !pixelPlay.isHeld(pixelPlay.Key.Left));
+    }
+
+    function checkTime(): void {
+        pixelPlay.setGameSpeed(200);
+        pixelPlay.resetStopwatch();
+        pixelPlay.startCountdown(0.3);
+        pixelPlay.pauseOrResume();
+        checkHeard("a pause holds the countdown", "", 300);
+        pixelPlay.pauseOrResume();
+        checkHeard("the countdown ends", "countdown", 200);
+        check("time runs twice as fast", Math.abs(pixelPlay.stopwatch() - 400) < SETTLE_MS);
+    }
+
+    function checkScores(): void {
+        pixelPlay.changeLives(-1);
+        check("a life is lost", pixelPlay.lives() === 4);
+        pixelPlay.firstTo(9);
+        pixelPlay.setScore(7);
+        pixelPlay.changeScore(2);
+        checkHeard("the ninth point wins", "over", SETTLE_MS);
+        check("the best score is kept", pixelPlay.bestScore() === 9 && pixelPlay.canSaveScores());
+        pixelPlay.forgetSavedScores();
+        check("the best score is forgotten", pixelPlay.bestScore() === 0);
+        basic.pause(500);
+        pressLeft();
+        checkHeard("a key starts a new game", "newtimerrelease", SETTLE_MS);
+        check("it starts afresh", pixelPlay.score() + pixelPlay.count(Kind.Player) === 0);
+    }
+
+    function checkReadyMadeGames(): void {
+        pixelPlay.playAvoidBricks();
+        basic.pause(SETTLE_MS);
+        let pixelsBefore = 0;
+        for (const play of [pixelPlay.playPong, pixelPlay.playBreakout, pixelPlay.playArcade]) {
+            play();
+            basic.pause(SETTLE_MS);
+            const pixels = takePixels();
+            check("a ready-made game shows a screen of its own", pixels > 0 && pixels !== pixelsBefore);
+            pixelsBefore = pixels;
+        }
+    }
+
+    function checkGameOnOled(): void {
+        pixelPlay.useOled(pixelPlay.Grid.Cells16x8);
+        pixelPlay.onDraw(() => {
+            pixelOled.plot(60, 40);
+        });
+        const player = pixelPlay.createSprite(Kind.Player, 15, 7);
+        basic.pause(SETTLE_MS);
+        check(
+            "a sprite and its background are on the OLED",
+            pixelOled.isLit(127, 63) && pixelOled.isLit(60, 40)
+        );
+        pixelPlay.remove(player);
+    }
+
+    /** A program cannot see what these do. The tests in tests/engine/ can. */
+    function callTheRest(): void {
+        pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart);
+        pixelPlay.useStick(AnalogPin.P1, AnalogPin.P2);
+        pixelPlay.setSound(true);
+        pixelPlay.playSound(pixelPlay.Effect.Point);
+        pixelPlay.vibrate(50);
+        pixelPlay.useDial(AnalogPin.P1);
+        pixelPlay.useTilt();
+        pixelPlay.scrollScore();
+        basic.pause(SETTLE_MS);
+    }
+
+    pixelPlay.keepBestScore();
+    pixelPlay.setLives(5);
+    pixelPlay.onNewGame(note("new"));
+    pixelPlay.every(60000, note("timer"));
+    pixelPlay.onPress(pixelPlay.Key.Left, note("press"));
+    pixelPlay.onRelease(pixelPlay.Key.Left, note("release"));
+    pixelPlay.onEdge(Kind.Ball, pixelPlay.Edge.Left, note("edge"));
+    pixelPlay.onTouch(Kind.Ball, Kind.Wall, note("touch"));
+    pixelPlay.onTouch(Kind.Ball, Kind.Wall, pixelPlay.bounceOff);
+    pixelPlay.onCountdownEnd(note("countdown"));
+    pixelPlay.onGameOver(note("over"));
+    checkHeard("the game starts by itself", "newtimer", SETTLE_MS);
+    checkDrawing();
+    checkSprites();
+    checkKeys();
+    checkTime();
+    checkScores();
+    checkReadyMadeGames();
+    checkGameOnOled();
+    callTheRest();
+    pixelPlay.onGameOver(() => {
+        console.log(failures === 0 ? "All checks passed" : failures + " checks failed");
+        for (;;) basic.showIcon(failures === 0 ? IconNames.Yes : IconNames.No);
+    });
+    pixelPlay.gameOver(pixelPlay.Result.Win);
+}

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { compileForBoards } from "../../tools/build/compile.ts";
+import { KIT_FOLDER } from "../../tools/build/paths.ts";
+import { readText } from "../../tools/build/project.ts";
+import { startSimulator } from "../../tools/simulator/simulator.ts";
+import { blocks } from "../docs/api.ts";
+
+const source = readText(join(KIT_FOLDER, "test.ts"));
+const TICK = [".....", "....#", "...#.", "#.#..", ".#..."];
+
+test("test.ts uses every block", () => {
+    const used = new Set(source.replace(/\/\/.*/g, "").match(/\bpixel(Play|Oled)\.\w+/g));
+    const names = blocks.map(({ namespace, name }) => `${namespace}.${name}`);
+    assert.ok(names.includes("pixelPlay.createSprite"), "the list of blocks was read");
+    assert.deepEqual(
+        names.filter((name) => !used.has(name)),
+        []
+    );
+});
+
+test("test.ts passes in the simulator within five seconds, and again after a restart", async () => {
+    let storedState = {};
+    for (const shield of [true, false]) {
+        const board = await startSimulator(source, { shield, storedState });
+        await board.advance(5000);
+        assert.deepEqual([board.serial, board.ledRows()], [["All checks passed"], TICK]);
+        storedState = board.storedState;
+    }
+});
+
+test("test.ts names a check that fails, and does not throw", async () => {
+    const board = await startSimulator(source, { oled: false });
+    await board.advance(5000);
+    assert.equal(board.serial[0], "FAILED: the OLED answers");
+    assert.match(board.serial.at(-1) ?? "", /checks failed/);
+});
+
+test("test.ts builds for a V2", async () => {
+    assert.match((await compileForBoards(source)).v2.hex, /^:/);
+});

@@ -1,0 +1,257 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertNear, DARK, film, litLeds } from "../support/player.ts";
+import { program, said, scenario, scenarioSays, warnings } from "../support/scenarios.ts";
+
+scenario(
+    "x and y are a sprite's top-left cell, and its size is in cells",
+    `const wall = createSprite(Kind.Wall, 1, 2, 3, 2)
+    say(place(wall) + " " + value(wall, Property.Width) + "x" + value(wall, Property.Height))
+    basic.pause(100)
+    setValue(wall, Property.Width, 1)
+    changeValue(wall, Property.Height, 1)`,
+    async (game) => {
+        await game.advance(50);
+        assert.deepEqual(game.ledRows(), [".....", ".....", ".+++.", ".+++.", "....."]);
+        assert.deepEqual(said(game), ["1,2 3x2"]);
+        await game.advance(80);
+        assert.equal(litLeds(game), "1,2 1,3 1,4");
+    }
+);
+
+scenarioSays(
+    "speeds are cells a second and may be fractions, while x and y are whole cells",
+    `const shot = createSprite(Kind.Shot, 0, 4)
+    setSpeed(shot, 1.5, -0.25)
+    say(speeds(shot))
+    for (let i = 0; i < 3; i++) { basic.pause(700); say(place(shot)) }
+    changeValue(shot, Property.SpeedX, -1.5)
+    basic.pause(2000)
+    say(place(shot) + " " + speeds(shot))`,
+    ["1.5,-0.25", "1,4", "2,4", "3,4", "3,3 0,-0.25"],
+    4200
+);
+
+scenarioSays(
+    "fractional changes add up, either way",
+    `const food = createSprite(Kind.Food, 2, 2)
+    for (let i = 0; i < 8; i++) { changeValue(food, Property.X, 0.25); changeValue(food, Property.Y, -0.25); basic.pause(30) }
+    say(place(food))`,
+    ["4,0"]
+);
+
+scenarioSays(
+    "a change of position can be read back at once, within the edges",
+    `const player = createSprite(Kind.Player, 1, 1)
+    changeValue(player, Property.X, 2)
+    say(place(player))
+    changeValue(player, Property.X, 9)
+    changeValue(player, Property.Y, -9)
+    say(place(player))
+    basic.pause(50)
+    say(place(player))`,
+    ["3,1", "4,0", "4,0"]
+);
+
+scenarioSays(
+    "setting a position jumps over things, and changing it travels through them",
+    `const player = createSprite(Kind.Player, 0, 0)
+    createSprite(Kind.Food, 2, 0)
+    onTouch(Kind.Player, Kind.Food, () => say("touch at " + place(player)))
+    basic.pause(50)
+    setValue(player, Property.X, 4)
+    basic.pause(50)
+    say("jumped to " + place(player))
+    changeValue(player, Property.X, -4)
+    basic.pause(50)
+    say(place(player))`,
+    ["jumped to 4,0", "touch at 2,0", "0,0"]
+);
+
+scenarioSays(
+    "sprites are counted, listed and removed by kind",
+    `for (let x = 0; x < 3; x++) createSprite(Kind.Enemy, x, 0)
+    const food = createSprite(Kind.Food, 0, 1)
+    say(count(Kind.Enemy) + " " + count(Kind.Food) + " " + count(Kind.Ball))
+    for (const enemy of allOfKind(Kind.Enemy)) if (value(enemy, Property.X) < 2) remove(enemy)
+    say(place(allOfKind(Kind.Enemy)[0]))
+    removeAll(Kind.Enemy)
+    say(count(Kind.Enemy) + " " + count(Kind.Food))`,
+    ["3 1 0", "2,0", "0 1"]
+);
+
+scenario(
+    "a blinking sprite is shown and hidden for its blink time",
+    `const food = createSprite(Kind.Food, 1, 1)
+    setValue(food, Property.Blink, 200)
+    say(value(food, Property.Blink))`,
+    async (game) => {
+        assert.deepEqual(await film(game, 900), ["1,1", "", "1,1", "", "1,1"]);
+        assert.deepEqual(said(game), ["200"]);
+    }
+);
+
+scenario(
+    "a picture gives a sprite its shape and size, and moves with it",
+    `const ship = createSprite(Kind.Player, 0, 3)
+    setPicture(ship, images.createImage(". . . . .\\n. . # . .\\n. # # # .\\n. . . . .\\n. . . . ."))
+    say(value(ship, Property.Width) + "x" + value(ship, Property.Height))
+    changeValue(ship, Property.X, 9)`,
+    async (game) => {
+        await game.advance(50);
+        assert.deepEqual(game.ledRows(), [".....", ".....", ".....", "...#.", "..###"]);
+        assert.deepEqual(said(game), ["3x2"]);
+    }
+);
+
+scenario(
+    "walls come from a picture",
+    `createWalls(images.createImage("# # . . .\\n. . . . .\\n. . # . .\\n. . . . .\\n. . . . #"))
+    say(count(Kind.Wall))`,
+    async (game) => {
+        await game.advance(50);
+        assert.equal(litLeds(game), "0,0 1,0 2,2 4,4");
+        assert.deepEqual(said(game), ["4"]);
+    }
+);
+
+scenario(
+    "the top fills with rows and columns",
+    `fillTop(2, 5, Kind.Enemy)
+    say(count(Kind.Enemy))`,
+    async (game) => {
+        await game.advance(50);
+        assert.deepEqual(game.ledRows(), ["+++++", "+++++", ...DARK.slice(2)]);
+        assert.deepEqual(said(game), ["10"]);
+    }
+);
+
+const lastPlace = program(`
+    const gap = nextNumber()
+    for (let cell = 0; cell < 25; cell++) if (cell != gap) createSprite(Kind.Tail, cell % 5, Math.idiv(cell, 5))
+    const food = createSprite(Kind.Food, 3, 3)
+    moveToFreePlace(food)
+    say(place(food))`);
+
+test("with 24 cells filled, food takes the last one", async () => {
+    for (const gap of [0, 4, 12, 20, 24]) {
+        assert.deepEqual(said(await lastPlace({ given: [gap] })), [`${gap % 5},${Math.floor(gap / 5)}`]);
+    }
+});
+
+test("with all 25 cells filled, food stays where it is", async () => {
+    assert.deepEqual(said(await lastPlace({ given: [-1] })), ["3,3"]);
+});
+
+scenario(
+    "a free place is never taken and never off the screen, and any free one can be picked",
+    `createSprite(Kind.Wall, 0, 0, 5, 3)
+    const food = createSprite(Kind.Food, 0, 0, 2, 1)
+    for (let i = 0; i < 200; i++) { moveToFreePlace(food); say(place(food)) }`,
+    (game) => {
+        assert.equal([...new Set(said(game))].sort().join(" "), "0,3 0,4 1,3 1,4 2,3 2,4 3,3 3,4");
+    }
+);
+
+scenarioSays(
+    "food that is eaten in its touch handler goes somewhere else, and can be eaten again there",
+    `const player = createSprite(Kind.Player, 0, 0)
+    const food = createSprite(Kind.Food, 1, 0)
+    onTouch(Kind.Player, Kind.Food, () => { changeScore(1); moveToFreePlace(food) })
+    for (let i = 0; i < 30; i++) {
+        setValue(player, Property.X, value(food, Property.X))
+        setValue(player, Property.Y, value(food, Property.Y))
+        basic.pause(20)
+    }
+    say(score())`,
+    ["30"]
+);
+
+const chase = program(`
+    const hunter = createSprite(Kind.Enemy, 0, 0)
+    follow(hunter, createSprite(Kind.Player, 4, 3), nextNumber(), 2)
+    basic.pause(1100)
+    say(place(hunter))
+    basic.pause(3000)
+    say(place(hunter))`);
+
+for (const [axis, name, places] of [
+    [0, "left and right", ["2,0", "4,0"]],
+    [1, "up and down", ["0,2", "0,3"]],
+    [2, "all ways", ["2,2", "4,3"]]
+] as const) {
+    test(`a sprite follows another ${name} at its speed, and stops on it`, async () => {
+        const game = await chase({ given: [axis] });
+        await game.advance(4200);
+        assert.deepEqual(said(game), places);
+    });
+}
+
+scenarioSays(
+    "a chase ends at speed 0, or when its target is removed",
+    `const first = createSprite(Kind.Enemy, 0, 0)
+    const second = createSprite(Kind.Enemy, 0, 1)
+    const prey = createSprite(Kind.Food, 4, 0)
+    follow(first, prey, Axis.LeftRight, 2)
+    follow(second, prey, Axis.LeftRight, 2)
+    basic.pause(600)
+    follow(first, prey, Axis.LeftRight, 0)
+    basic.pause(500)
+    remove(prey)
+    basic.pause(800)
+    say(place(first) + " " + place(second))`,
+    ["1,0 2,1"]
+);
+
+scenario(
+    "a tail follows its head, shrinks at once, and goes with it",
+    `const head = createSprite(Kind.Player, 0, 0)
+    setValue(head, Property.TailLength, 2)
+    changeValue(head, Property.TailLength, 1)
+    changeValue(head, Property.X, 3)
+    basic.pause(50)
+    changeValue(head, Property.Y, 1)
+    basic.pause(50)
+    say(value(head, Property.TailLength) + " " + count(Kind.Tail))
+    setValue(head, Property.TailLength, 1)
+    basic.pause(100)
+    remove(head)`,
+    async (game) => {
+        await game.advance(90);
+        assert.deepEqual(game.ledRows(), [".+++.", "...#.", ...DARK.slice(2)]);
+        await game.advance(60);
+        assert.equal(litLeds(game), "3,0 3,1");
+        await game.advance(100);
+        assert.equal(litLeds(game), "");
+        assert.deepEqual(said(game), ["3 3"]);
+    }
+);
+
+scenario(
+    "past 128 sprites a new one is refused, the console says why, and removing one makes room",
+    `let last: Sprite = null
+    for (let i = 0; i < 300; i++) last = createSprite(Kind.Enemy, i % 5, 0)
+    launch(Kind.Enemy, 0, 0, 1, 1)
+    say(count(Kind.Enemy) + " " + value(last, Property.Width))
+    remove(allOfKind(Kind.Enemy)[0])
+    say(value(createSprite(Kind.Player, 2, 4), Property.Y))`,
+    async (game) => {
+        await game.advance(50);
+        assert.deepEqual(said(game), ["128 0", "4"]);
+        assert.equal(warnings(game).length, 2);
+        assert.match(warnings(game)[0], /V1.* 32 sprites/);
+        assert.match(warnings(game)[1], /too many sprites.*128/);
+    }
+);
+
+scenario(
+    "sprites that leave the screen make room, so an endless stream never meets the limit",
+    `every(20, () => launch(Kind.Enemy, randint(0, 4), 0, randint(-20, 20), 20))
+    basic.pause(10000)
+    say(count(Kind.Enemy))`,
+    async (game) => {
+        await game.advance(10_010);
+        assertNear(Number(said(game)[0]), 9, 5);
+        assert.deepEqual(warnings(game), []);
+    }
+);
