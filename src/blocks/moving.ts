@@ -25,8 +25,9 @@ namespace pixelPlay {
     export function setEdgeRule(sprite: Sprite, rule: EdgeRule): void {
         if (sprites.isLive(sprite) === false) return;
         sprite.rule = rule & 3;
-        properties.keepOnScreen(sprite, sprite.x);
-        properties.keepOnScreen(sprite, sprite.y);
+        // Under any rule but Leave, this brings it onto the screen.
+        properties.resize(sprite, Axis.LeftRight, sprite.x.size);
+        properties.resize(sprite, Axis.UpDown, sprite.y.size);
     }
 
     /**

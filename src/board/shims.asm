@@ -104,6 +104,7 @@ pixelPlay_transfer:
     adds r0, #1
     subs r2, #1
     bne .sendByte
+.sendStop:
     movs r7, #1
     str r7, [r4, #20]           ; STOP
     b .stopping
@@ -125,10 +126,11 @@ pixelPlay_transfer:
     beq .readWithDma
     str r0, [r5, #68]           ; TXD.PTR
     str r2, [r5, #72]           ; TXD.MAXCNT
-    lsls r1, r7, #9             ; stop after the last byte
-    str r1, [r6, r3]
     str r7, [r4, #8]            ; STARTTX
-    b .stopping
+    movs r1, #96                ; LASTTX. Its shortcut to STOP can be missed when interrupts are busy.
+    bl .await
+    beq .failed
+    b .sendStop
 .readWithDma:
     str r0, [r5, #52]           ; RXD.PTR
     str r7, [r5, #56]           ; RXD.MAXCNT
@@ -162,9 +164,10 @@ pixelPlay_transfer:
     str r3, [r5, #0]            ; disabled while the speed changes
     str r1, [r5, #36]
     str r7, [r5, #0]
-    str r3, [r6, #4]
-    str r3, [r6, #28]
-    str r3, [r6, #36]
+    str r3, [r6, #4]            ; STOPPED
+    str r3, [r6, #28]           ; TXDSENT
+    str r3, [r6, #36]           ; ERROR
+    str r3, [r6, #96]           ; LASTTX
     movs r1, r5
     subs r1, #60
     movs r7, #7

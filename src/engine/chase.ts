@@ -5,20 +5,17 @@ namespace pixelPlay.chase {
         sprite.pilot = () => {
             if (motion.isStep === false) return;
             if (target.kind === sprites.REMOVED) return;
-            if (axis !== Axis.UpDown) approach(sprite.x, target.x, speed);
-            if (axis !== Axis.LeftRight) approach(sprite.y, target.y, speed);
+            if (axis !== Axis.UpDown) approach(sprite, target, Axis.LeftRight, speed);
+            if (axis !== Axis.LeftRight) approach(sprite, target, Axis.UpDown, speed);
         };
     }
 
     /** Moves towards the place where the two middles meet, but not past it or off the screen. */
-    function approach(track: tracks.Track, target: tracks.Track, speed: number): void {
-        const goal = numbers.within(
-            0,
-            tracks.lastCell(track),
-            (tracks.doubleMiddle(target) - track.size) >> 1
-        );
+    function approach(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
+        const track = tracks.of(sprite, axis);
+        const level = (tracks.doubleMiddle(tracks.of(target, axis)) - track.size) >> 1;
+        const cells = numbers.within(0, tracks.lastCell(sprite, axis), level) - track.cell;
         const progress = track.progress;
-        track.progress =
-            numbers.whole(Math.imul(goal - track.cell, tracks.CELL) - progress, speed) + progress;
+        track.progress = numbers.whole(Math.imul(cells, tracks.CELL) - progress, speed) + progress;
     }
 }

@@ -31,7 +31,10 @@ namespace pixelPlay.dials {
 
     function follow(player: Player): number {
         if (pinOf[player] === 0) return NONE;
-        const reading = pins.analogReadPin(pinOf[player]);
+        let reading = pins.analogReadPin(pinOf[player]);
+        // The Bit:Commander's own dial reaches only about 850.
+        if (gamepads.current === Gamepad.BitCommander)
+            if (pinOf[player] === AnalogPin.P0) reading += reading >> 2;
         const before = levelOf[player];
         if (before !== NONE) levelOf[player] = Math.clamp(reading - PLAY, reading + PLAY, before);
         // The simulator's pins read 0 until they are dragged.

@@ -1,7 +1,7 @@
 // One list of listeners, for the kit's own parts and for the program's handlers alike.
 namespace pixelPlay.events {
     export type Listener = (first: never, second: never) => void;
-    export type Detail = Sprite | tracks.Track | number;
+    export type Detail = Sprite | number;
 
     /** Every scheduler tick, even in the middle of sending a picture. Listeners are quick and never pause. */
     export const TICK = 0;
@@ -21,13 +21,13 @@ namespace pixelPlay.events {
     export const RESET = 7;
     /** Play has stopped, so the best score may be written to flash. */
     export const RECORD = 8;
-    /** Keys have had their say over a track; it carries the track and the player, whose dial may move it. */
+    /** Plus an axis: keys have steered along it. It carries the sprite and the player, whose dial may move it. */
     export const STEERED = 9;
     // The program's own.
-    export const NEW_GAME = 10;
-    export const GAME_OVER = 11;
-    export const DRAW = 12;
-    export const COUNTDOWN_END = 13;
+    export const NEW_GAME = 11;
+    export const GAME_OVER = 12;
+    export const DRAW = 13;
+    export const COUNTDOWN_END = 14;
     /** Plus `forKind(kind, otherKind)`. */
     export const TOUCH = 64;
     /** Plus `forKind(kind, edge)`. */

@@ -9,6 +9,7 @@ namespace pixelPlay.gameSpeed {
     /** A speed that "on start" sets is the one that every round begins with. */
     export function set(newPercent: number): void {
         percent = newPercent;
+        hundredthsLeft = 0;
         if (rounds.count === 0) everyRoundPercent = percent;
     }
 

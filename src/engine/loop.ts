@@ -21,7 +21,6 @@ namespace pixelPlay.loop {
     /** The time up to which play has been given its share. */
     export let seenMs = 0;
 
-    let isUndrawn: boolean | undefined;
     let leader = 0;
     let pauseMeans = Pause.HandsOver;
 
@@ -48,8 +47,6 @@ namespace pixelPlay.loop {
     /** Finishes this tick, sleeps, and takes in the keys and the time of the next. */
     function turn(): void {
         update();
-        if (isUndrawn === true) screen.present();
-        isUndrawn = false;
         pauseMeans = Pause.Asleep;
         clock.awaitTick();
 
@@ -76,6 +73,6 @@ namespace pixelPlay.loop {
         if (rounds.phase === rounds.Phase.Playing) events.signal(events.UPDATE);
         stepThirds %= clock.THIRDS_PER_STEP;
         isStale = false;
-        isUndrawn = true;
+        screen.present();
     }
 }

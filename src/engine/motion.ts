@@ -31,11 +31,11 @@ namespace pixelPlay.motion {
     function move(sprite: Sprite): void {
         const pilot = sprite.pilot;
         if (pilot) pilot();
-        moveTrack(sprite.x, sprite);
-        moveTrack(sprite.y, sprite);
+        moveTrack(sprite.x, sprite, Axis.LeftRight);
+        moveTrack(sprite.y, sprite, Axis.UpDown);
     }
 
-    function moveTrack(track: tracks.Track, sprite: Sprite): void {
+    function moveTrack(track: tracks.Track, sprite: Sprite, axis: Axis): void {
         let progress = track.progress;
         if (isStep) progress = track.speed + progress;
         let way = 0;
@@ -47,21 +47,29 @@ namespace pixelPlay.motion {
             progress += tracks.CELL;
         }
         track.progress = progress;
-        if (way === 0) return;
-        if (sprite.kind !== sprites.REMOVED)
-            if (rounds.phase <= rounds.Phase.Paused) walk(sprite, track, way);
+        if (way !== 0) walk(track, sprite, axis, way);
     }
 
-    function walk(sprite: Sprite, track: tracks.Track, way: number): void {
+    /** Moves a track on by one cell, or applies its sprite's rule at the edge. */
+    function walk(track: tracks.Track, sprite: Sprite, axis: Axis, way: number): void {
+        const kind = sprite.kind;
+        if (kind === sprites.REMOVED) return;
+        if (rounds.phase > rounds.Phase.Paused) return;
         const cell = track.cell;
-        const last = tracks.lastCell(track);
+        const size = track.size;
+        const cells = screen.cellsAlong(axis);
+        const last = cells - size;
         let next = cell + way;
+        let edgeCell = 0;
+        let edge = axis === Axis.LeftRight ? Edge.Left : Edge.Top;
+        if (way > 0) {
+            edgeCell = last;
+            edge++;
+        }
         loop.isStale = true;
-        if ((way > 0 ? last : 0) === cell) {
+        if (cell === edgeCell) {
             const speed = track.speed;
-            const anyEdge = events.forKind(sprite.kind, Edge.Any) + events.EDGE;
-            let edge = track.axis === Axis.LeftRight ? Edge.Left : Edge.Top;
-            if (way > 0) edge++;
+            const anyEdge = events.forKind(kind, Edge.Any) + events.EDGE;
             events.emit(anyEdge + edge, sprite, 0);
             events.emit(anyEdge, sprite, 0);
             // A handler that has moved the sprite, or turned it round, has settled the matter.
@@ -76,12 +84,11 @@ namespace pixelPlay.motion {
             if (rule === EdgeRule.Wrap) next = last - cell;
             if (rule === EdgeRule.Bounce) {
                 tracks.reverse(track);
-                next = numbers.within(0, last, cell - way);
+                next = last === 0 ? 0 : cell - way;
             }
         }
         track.cell = next;
-
-        const cellsShowing = way < 0 ? track.size + next : screen.cellsAlong(track.axis) - next;
+        const cellsShowing = way < 0 ? size + next : cells - next;
         if (cellsShowing <= 0) sprites.remove(sprite);
     }
 }

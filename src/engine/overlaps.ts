@@ -20,8 +20,8 @@ namespace pixelPlay.overlaps {
         const oldX = x.cell;
         const oldY = y.cell;
         if (tryAtRandom(sprite) || search(sprite)) {
-            tracks.jump(x, x.cell, sprite.rule);
-            tracks.jump(y, y.cell, sprite.rule);
+            tracks.jump(sprite, Axis.LeftRight, x.cell);
+            tracks.jump(sprite, Axis.UpDown, y.cell);
         } else {
             x.cell = oldX;
             y.cell = oldY;
@@ -30,8 +30,8 @@ namespace pixelPlay.overlaps {
 
     function tryAtRandom(sprite: Sprite): boolean {
         for (let tries = 0; tries < RANDOM_TRIES; tries++) {
-            sprite.x.cell = randint(0, tracks.lastCell(sprite.x));
-            sprite.y.cell = randint(0, tracks.lastCell(sprite.y));
+            sprite.x.cell = randint(0, tracks.lastCell(sprite, Axis.LeftRight));
+            sprite.y.cell = randint(0, tracks.lastCell(sprite, Axis.UpDown));
             if (blocker(sprite) === undefined) return true;
         }
         return false;
@@ -42,10 +42,10 @@ namespace pixelPlay.overlaps {
         const x = sprite.x;
         const y = sprite.y;
         y.cell = 0;
-        while (y.cell <= tracks.lastCell(y)) {
+        while (y.cell <= tracks.lastCell(sprite, Axis.UpDown)) {
             let nextRow = screen.height;
             x.cell = 0;
-            while (x.cell <= tracks.lastCell(x)) {
+            while (x.cell <= tracks.lastCell(sprite, Axis.LeftRight)) {
                 const other = blocker(sprite);
                 if (other === undefined) return true;
                 x.cell = other.x.cell + other.x.size;

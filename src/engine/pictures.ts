@@ -24,8 +24,8 @@ namespace pixelPlay.pictures {
         extras.of(sprite).picture = undefined;
         if (right < 0) return;
         while (rows[rows.length - 1] === 0) rows.pop();
-        properties.resize(sprite, sprite.x, right - left + 1);
-        properties.resize(sprite, sprite.y, rows.length);
+        properties.resize(sprite, Axis.LeftRight, right - left + 1);
+        properties.resize(sprite, Axis.UpDown, rows.length);
         const firstColumn = left;
         extras.of(sprite).picture = () => {
             for (let y = 0; y < rows.length; y++) paintRow(sprite, rows[y] >> firstColumn, sprite.y.cell + y);

@@ -3,8 +3,8 @@ namespace pixelPlay.properties {
     const MAX_BLINK_MS = 60000;
 
     export function read(sprite: Sprite, property: Property): number {
-        const track = sprites.trackOf(sprite, property & 1);
-        if (property <= Property.Y) return position(sprite, track);
+        const track = tracks.of(sprite, property & 1);
+        if (property <= Property.Y) return position(sprite, property & 1);
         if (property <= Property.SpeedY) return track.speed / tracks.THOUSAND;
         if (property <= Property.Height) return track.size;
         if (property === Property.Brightness) return sprite.brightness;
@@ -16,13 +16,13 @@ namespace pixelPlay.properties {
 
     export function write(sprite: Sprite, property: Property, value: number): void {
         if (numbers.isNumber(value) === false) return;
-        const track = sprites.trackOf(sprite, property & 1);
+        const axis = property & 1;
         if (property <= Property.Y) {
-            tracks.jump(track, wrap(sprite, track, numbers.whole(value, tracks.MAX_CELLS)), sprite.rule);
+            tracks.jump(sprite, axis, wrap(sprite, axis, numbers.whole(value, tracks.MAX_CELLS)));
         } else if (property <= Property.SpeedY) {
-            track.speed = tracks.thousandths(value);
+            tracks.of(sprite, axis).speed = tracks.thousandths(value);
         } else if (property <= Property.Height) {
-            resize(sprite, track, value);
+            resize(sprite, axis, value);
         } else if (property === Property.Brightness) {
             sprite.brightness = numbers.within(0, 255, value);
         } else if (property === Property.Blink) {
@@ -38,39 +38,32 @@ namespace pixelPlay.properties {
             write(sprite, property, read(sprite, property) + by);
             return;
         }
-        const track = sprites.trackOf(sprite, property & 1);
-        const amount = numbers.whole(tracks.thousandths(by), tracks.MAX_TRAVEL * tracks.THOUSAND);
-        const fraction = track.progress % tracks.CELL;
-        tracks.travel(track, 0);
+        const track = tracks.of(sprite, property & 1);
+        const amount = tracks.thousandths(by);
+        let progress = track.progress;
         // A part of a cell that is left from the other way must not cancel a whole cell of this change.
-        const isCancelling = (fraction ^ amount) < 0 && Math.abs(amount) >= tracks.THOUSAND;
-        track.progress =
-            Math.imul(amount, tracks.STEPS_A_SECOND) + track.progress + (isCancelling ? 0 : fraction);
+        if ((progress ^ amount) < 0)
+            if (Math.abs(amount) >= tracks.THOUSAND) progress -= progress % tracks.CELL;
+        progress = Math.imul(amount, tracks.STEPS_A_SECOND) + progress;
+        track.progress = numbers.whole(progress, tracks.MAX_TRAVEL * tracks.CELL);
         motion.hasOrders = loop.isStale = true;
     }
 
-    export function resize(sprite: Sprite, track: tracks.Track, size: number): void {
-        track.size = numbers.within(1, tracks.MAX_SIZE, size);
-        keepOnScreen(sprite, track);
-    }
-
-    /** Applies the sprite's edge rule to where it is, and leaves it its progress. */
-    export function keepOnScreen(sprite: Sprite, track: tracks.Track): void {
-        const progress = track.progress;
-        tracks.jump(track, track.cell, sprite.rule);
-        track.progress = progress;
+    export function resize(sprite: Sprite, axis: Axis, size: number): void {
+        tracks.place(sprite, axis, tracks.of(sprite, axis).cell, size);
     }
 
     /** Travel that the program has just asked for counts as done. */
-    function position(sprite: Sprite, track: tracks.Track): number {
+    function position(sprite: Sprite, axis: Axis): number {
+        const track = tracks.of(sprite, axis);
         if (motion.hasOrders !== true) return track.cell;
-        const cell = wrap(sprite, track, Math.idiv(track.progress, tracks.CELL) + track.cell);
-        return sprite.rule === EdgeRule.Leave ? cell : numbers.within(0, tracks.lastCell(track), cell);
+        const cell = wrap(sprite, axis, Math.idiv(track.progress, tracks.CELL) + track.cell);
+        return sprite.rule === EdgeRule.Leave ? cell : numbers.within(0, tracks.lastCell(sprite, axis), cell);
     }
 
-    function wrap(sprite: Sprite, track: tracks.Track, cell: number): number {
+    function wrap(sprite: Sprite, axis: Axis, cell: number): number {
         if (sprite.rule !== EdgeRule.Wrap) return cell;
-        const places = tracks.lastCell(track) + 1;
+        const places = tracks.lastCell(sprite, axis) + 1;
         return ((cell % places) + places) % places;
     }
 }

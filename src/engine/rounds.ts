@@ -37,6 +37,8 @@ namespace pixelPlay.rounds {
             scores.playerOne = scores.playerTwo = 0;
             events.count = events.lastingCount;
             events.signal(events.RESET);
+            // This takes the old result away, before "on new game" can show anything of its own.
+            screen.present();
             events.isTemporary = true;
             events.signal(events.NEW_GAME);
             events.isTemporary = false;

@@ -4,9 +4,9 @@ namespace pixelPlay.screen {
 
     export let width = 5;
     export let height = 5;
-    /** How fast a held key moves a sprite, in thousandths of a cell a second, and after how many steps. */
+    /** How fast a held key moves a sprite, in thousandths of a cell a second, and after how long. */
     export let keySpeed = 9000;
-    export let keyDelaySteps = 12;
+    export let keyDelayMs = 200;
 
     /** A Result, which a display shows in place of the sprites. */
     export let result = NO_RESULT;
@@ -37,7 +37,7 @@ namespace pixelPlay.screen {
         height = hex`05 08 10 40`[grid];
         keySpeed = hex`09 0f 1e 4b`[grid] * 1000;
         // Cells wait a little before they repeat, and pixels move at once.
-        keyDelaySteps = hex`0c 0a 08 00`[grid];
+        keyDelayMs = hex`c8 aa 82 00`[grid];
     }
 
     export function cellsAlong(axis: Axis): number {

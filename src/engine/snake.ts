@@ -1,9 +1,8 @@
 // A sprite that keeps going, and that the keys turn. It turns as it leaves a cell, so it can never reverse.
-// The `keyState` of the track that it moves along holds the presses that are waiting: one in each byte.
 namespace pixelPlay.snake {
     /** @param speed thousandths of a cell a second, or 0 to keep the sprite's own if it is moving */
     export function setOff(sprite: Sprite, speed: number): void {
-        const track = forward(sprite);
+        const track = tracks.of(sprite, heading(sprite));
         const before = track.speed;
         if (speed <= 0) {
             if (before !== 0) return;
@@ -13,30 +12,29 @@ namespace pixelPlay.snake {
         track.speed = speed;
     }
 
-    export function steer(sprite: Sprite, presses: number): void {
-        const from = forward(sprite);
-        const to = sprites.trackOf(sprite, from.axis ^ 1);
+    /** `waiting` holds the next two presses, one in each byte. Returns what is still waiting. */
+    export function steer(sprite: Sprite, presses: number, waiting: number): number {
+        const axis = heading(sprite);
+        const side = axis ^ 1;
+        const way = keys.way(waiting, side);
+        if (way === 0) return presses;
+        waiting = (presses << 8) | waiting;
+        if (motion.isStep === false) return waiting;
+
+        const from = tracks.of(sprite, axis);
         const speed = from.speed;
         const progress = from.progress;
-        let waiting = from.keyState;
-        const way = keys.way(waiting, to.axis);
-        if (way === 0) {
-            waiting = presses;
-        } else {
-            waiting = (presses << 8) | waiting;
-            if (Math.abs(motion.isStep === true ? progress + speed : 0) >= tracks.CELL) {
-                to.speed = speed;
-                to.progress = progress;
-                to.keyState = waiting >> 8;
-                if ((speed ^ way) < 0) tracks.reverse(to);
-                from.speed = from.progress = waiting = 0;
-            }
-        }
-        from.keyState = waiting;
+        if (Math.idiv(progress + speed, tracks.CELL) === 0) return waiting;
+        const to = tracks.of(sprite, side);
+        to.speed = speed;
+        to.progress = progress;
+        if ((speed ^ way) < 0) tracks.reverse(to);
+        from.speed = 0;
+        from.progress = 0;
+        return waiting >> 8;
     }
 
-    function forward(sprite: Sprite): tracks.Track {
-        const down = sprite.y;
-        return down.speed === 0 ? sprite.x : down;
+    function heading(sprite: Sprite): Axis {
+        return sprite.y.speed === 0 ? Axis.LeftRight : Axis.UpDown;
     }
 }

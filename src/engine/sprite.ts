@@ -16,13 +16,12 @@ namespace pixelPlay {
         oldLow: number;
         oldHigh: number;
 
-        constructor(kind: Kind, x: number, y: number, width: number, height: number) {
-            // By kind: players stop, balls bounce and the rest leave.
-            const rule = hex`00 03 03 03 01 03 03 03`[kind];
+        constructor(kind: Kind) {
             this.kind = kind;
-            this.rule = rule;
-            this.x = new tracks.Track(Axis.LeftRight, x, width, rule);
-            this.y = new tracks.Track(Axis.UpDown, y, height, rule);
+            this.x = new tracks.Track();
+            this.y = new tracks.Track();
+            // By kind: players stop, balls bounce and the rest leave.
+            this.rule = hex`00 03 03 03 01 03 03 03`[kind];
             // By kind. The eye sees a quarter of full brightness as about half.
             this.brightness = hex`ff 40 80 70 90 28 40 40`[kind];
             this.low = this.high = this.oldLow = this.oldHigh = NaN;

@@ -26,7 +26,9 @@ namespace pixelPlay.sprites {
     ): Sprite | undefined {
         warnOfLimit();
         if (all.length === (board.isV1 ? V1_LIMIT : V2_LIMIT)) return undefined;
-        const sprite = new Sprite(kind & 7, x, y, width, height);
+        const sprite = new Sprite(kind & 7);
+        tracks.place(sprite, Axis.LeftRight, x, width);
+        tracks.place(sprite, Axis.UpDown, y, height);
         add(sprite);
         return sprite;
     }
@@ -45,10 +47,6 @@ namespace pixelPlay.sprites {
             const sprite = list[index];
             if (sprite.kind !== REMOVED) visit(sprite, index);
         }
-    }
-
-    export function trackOf(sprite: Sprite, axis: Axis): tracks.Track {
-        return axis === Axis.LeftRight ? sprite.x : sprite.y;
     }
 
     export function paintBox(sprite: Sprite): void {

@@ -1,4 +1,5 @@
 // A sprite's place and motion along one axis. Every rule of motion is written for a track, and so only once.
+// Each field here takes 256 bytes of V1's RAM at the sprite limit, and there are few to spare.
 namespace pixelPlay.tracks {
     /** Speeds are in thousandths of a cell a second. */
     export const THOUSAND = 1000;
@@ -7,42 +8,48 @@ namespace pixelPlay.tracks {
     export const CELL = THOUSAND * STEPS_A_SECOND;
     /** The limit of positions, in cells, and of speeds, in cells a second. */
     export const MAX_CELLS = 1000;
-    export const MAX_SIZE = 256;
     /** The furthest that a sprite can be sent at once, in cells. */
     export const MAX_TRAVEL = 256;
 
     export class Track {
-        axis: Axis;
         /** The first of the cells that the sprite covers. */
         cell: number;
+        /** At most the size of the screen. */
         size: number;
         speed: number;
         /** How far it has still to go, either way. It moves on a cell for each CELL of this. */
         progress: number;
-        // Steering keeps two numbers here, and says what they mean.
-        keyState: number;
-        home: number;
 
-        constructor(axis: Axis, cell: number, size: number, rule: EdgeRule) {
-            this.axis = axis;
-            this.size = numbers.within(1, MAX_SIZE, size);
-            this.cell = this.speed = this.progress = this.keyState = this.home = 0;
-            jump(this, cell, rule);
+        constructor() {
+            this.cell = this.size = this.speed = this.progress = 0;
         }
+    }
+
+    export function of(sprite: Sprite, axis: Axis): Track {
+        return axis === Axis.LeftRight ? sprite.x : sprite.y;
     }
 
     export function thousandths(cells: number): number {
         return numbers.whole(cells * THOUSAND, MAX_CELLS * THOUSAND);
     }
 
-    /** Puts a track in a cell without passing through those between. Only a leaving sprite can be off screen. */
-    export function jump(track: Track, cell: number, rule: EdgeRule): void {
-        if (rule !== EdgeRule.Leave) cell = numbers.within(0, lastCell(track), cell);
+    /** Sets a track's size and cell, passing through none between. Only a leaving sprite can be off the screen. */
+    export function place(sprite: Sprite, axis: Axis, cell: number, size: number): void {
+        const track = of(sprite, axis);
+        const cells = screen.cellsAlong(axis);
+        size = numbers.within(1, cells, size);
+        if (sprite.rule !== EdgeRule.Leave) cell = numbers.within(0, cells - size, cell);
         cell = numbers.whole(cell, MAX_CELLS);
+        track.size = size;
         track.cell = cell;
-        track.home = cell;
-        track.progress = 0;
         loop.isStale = true;
+    }
+
+    /** Puts a track in a cell, and starts its time there afresh. */
+    export function jump(sprite: Sprite, axis: Axis, cell: number): void {
+        const track = of(sprite, axis);
+        place(sprite, axis, cell, track.size);
+        track.progress = 0;
     }
 
     /** Sends a track some whole cells along, and starts its time in the next cell afresh. */
@@ -56,8 +63,8 @@ namespace pixelPlay.tracks {
     }
 
     /** The furthest cell in which the whole sprite is still on the screen. */
-    export function lastCell(track: Track): number {
-        return Math.max(screen.cellsAlong(track.axis) - track.size, 0);
+    export function lastCell(sprite: Sprite, axis: Axis): number {
+        return Math.max(screen.cellsAlong(axis) - of(sprite, axis).size, 0);
     }
 
     /** Twice the position of the middle, which keeps it whole. */

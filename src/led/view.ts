@@ -28,14 +28,14 @@ namespace pixelPlay.ledView {
         control.raiseEvent(PICTURE_READY, 1);
     }
 
-    /** Where two boxes share an LED, the brighter one shows. */
+    /** Where two boxes share an LED, the brighter one shows. A picture ignores what is outside it. */
     export function stamp(): void {
-        const right = Math.min(screen.boxX + screen.boxWidth, 5);
-        const bottom = Math.min(screen.boxY + screen.boxHeight, 5);
+        const right = screen.boxX + screen.boxWidth;
+        const bottom = screen.boxY + screen.boxHeight;
         const brightness = screen.boxBrightness;
         picturesToShow = 2;
-        for (let y = Math.max(screen.boxY, 0); y < bottom; y++) {
-            for (let x = Math.max(screen.boxX, 0); x < right; x++) {
+        for (let y = screen.boxY; y < bottom; y++) {
+            for (let x = screen.boxX; x < right; x++) {
                 if (picture.pixelBrightness(x, y) < brightness) picture.setPixelBrightness(x, y, brightness);
             }
         }
@@ -49,7 +49,9 @@ namespace pixelPlay.ledView {
 
     export function tellScoreAndBest(): void {
         basic.showString(scores.text(), SCORE_MS);
-        const verdict = screen.result > Result.Lose ? screen.winner() : "";
+        const result = screen.result;
+        if (result === screen.NO_RESULT) return;
+        const verdict = result === Result.Lose ? "" : screen.winner();
         basic.showString(verdict + " BEST " + scores.best, SCROLL_MS);
     }
 
@@ -66,7 +68,7 @@ namespace pixelPlay.ledView {
             control.waitForEvent(PICTURE_READY, 1);
             if (picturesToShow === 0) continue;
             picturesToShow--;
-            picture.showImage(0, 0);
+            ledWriter.show(picture, 0);
             // The runtime wakes one waiting fiber when a show ends. If that was this one, wake the next.
             control.raiseEvent(DAL.MICROBIT_ID_NOTIFY_ONE, DAL.MICROBIT_DISPLAY_EVT_FREE);
             if (screen.result === screen.NO_RESULT) continue;

@@ -59,13 +59,14 @@ namespace pixelOled.view {
         let height = pixelPlay.screen.boxHeight;
         if (brightness === 0) return;
         if (cellPixels > 1) {
-            const inset = brightness < BRIGHT ? (cellPixels - 2) >> 2 : 0;
-            const right = pixelAt(x + width, pixelPlay.screen.width) - inset;
-            const bottom = pixelAt(y + height, pixelPlay.screen.height) - inset;
-            x = pixelAt(x, pixelPlay.screen.width) + inset;
-            y = pixelAt(y, pixelPlay.screen.height) + inset;
-            width = right - x;
-            height = bottom - y;
+            // Dim boxes lose 2 pixels all round on 12-pixel cells, 1 on 8, and 1 on two sides on 4.
+            const lost = brightness < BRIGHT ? Math.idiv(cellPixels, 3) : 0;
+            const left = pixelAt(x, pixelPlay.screen.width);
+            const top = pixelAt(y, pixelPlay.screen.height);
+            width = pixelAt(x + width, pixelPlay.screen.width) - left - lost;
+            height = pixelAt(y + height, pixelPlay.screen.height) - top - lost;
+            x = (lost >> 1) + left;
+            y = (lost >> 1) + top;
         }
         canvas.fill(x, y, width, height, Ink.On);
     }
