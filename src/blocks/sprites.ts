@@ -9,7 +9,6 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_createSprite block="new $kind at x $x y $y || width $width height $height"
     //% blockSetVariable=mySprite inlineInputMode=inline expandableArgumentMode=toggle
-    //% pySnippet="mySprite = pixelPlay.create_sprite(pixelPlay.Kind.PLAYER, 2, 4)"
     //% x.defl=2 y.defl=4 width.min=1 width.max=128 width.defl=1 height.min=1 height.max=64 height.defl=1
     //% group="Sprites" weight=100 help=github:pixel-play/docs/reference/create-sprite
     export function createSprite(
