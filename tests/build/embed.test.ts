@@ -3,9 +3,12 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import lzma from "lzma";
 import { compileForBoards } from "../../tools/build/compile.ts";
-import { kitImportFile } from "../../tools/build/import-file.ts";
-import { readKit } from "../../tools/build/project.ts";
+import { compileOrThrow, withCompiler } from "../../tools/build/compiler.ts";
+import { kitImportFile, kitThatFits } from "../../tools/build/import-file.ts";
+import { gatherSources, readKit } from "../../tools/build/project.ts";
 import { GAME } from "./scratch.ts";
+
+const noise = (bytes) => createHash("shake256", { outputLength: bytes }).digest("base64");
 
 function embeddedFiles(hex: string) {
     const records = [...hex.matchAll(/^:10....0E(.{32})/gm)].map(([, data]) => data);
@@ -27,13 +30,38 @@ test("a .hex carries its source and the kit, at no cost in flash", async () => {
 });
 
 test("source that a .hex cannot hold is refused, not cut short", async () => {
-    const noise = createHash("shake256", { outputLength: 70000 }).digest("base64");
-    const project = { files: { "main.ts": `// ${noise}` }, kit: false };
+    const project = { files: { "main.ts": `// ${noise(70000)}` }, kit: false };
     await assert.rejects(compileForBoards(project, { embedSource: true }), /a \.hex holds 65535/);
 });
 
-test("the import file holds every file of the kit", () => {
+test("the import file holds the kit's help, and code that compiles to the same program", async () => {
     const { meta, source } = JSON.parse(lzma.decompress(kitImportFile()));
     assert.equal(meta.name, "pixel-play");
-    assert.deepEqual(JSON.parse(source), readKit());
+    const carried = JSON.parse(source);
+    assert.match(carried["docs/reference/launch.md"], /^# Launch/);
+    assert.match(carried["src/blocks/sprites.ts"], /Takes a sprite out of the game/);
+    const sources = gatherSources("pixelPlay.playArcade()");
+    const build = (kit) =>
+        withCompiler(
+            { ...sources, kit },
+            "v2",
+            (options, toolchain) => compileOrThrow(options, toolchain).outfiles["mbcodal-binary.asm"]
+        );
+    const instructions = (listing) => listing.match(/^\s+[a-z]+\b/gm).map((line) => line.trim());
+    assert.deepEqual(instructions(await build(carried)), instructions(await build(sources.kit)));
+});
+
+test("translated tooltips are left out of the import file when they would crowd out the program", () => {
+    const kitWith = (tooltips) => {
+        const files = {
+            "main.ts": "",
+            "_locales/fr/pixel-play-strings.json": "{}",
+            "_locales/fr/pixel-play-jsdoc-strings.json": tooltips
+        };
+        return { ...files, "pxt.json": JSON.stringify({ files: Object.keys(files) }) };
+    };
+    const listed = (kit) => JSON.parse(kitThatFits(kit)["pxt.json"]).files;
+    assert.equal(listed(kitWith("{}")).length, 3);
+    assert.deepEqual(listed(kitWith(noise(60000))), ["main.ts", "_locales/fr/pixel-play-strings.json"]);
+    assert.throws(() => kitThatFits({ ...kitWith("{}"), "main.ts": noise(60000) }), /no room for a program/);
 });

@@ -6,7 +6,7 @@ import { KIT_NAME, projectConfig, usesKit, type Files, type Sources } from "./pr
 import type { Toolchain } from "./toolchain.ts";
 
 // The length is stored in 16 bits, and the compiler cuts a longer one without a word.
-const MOST_PACKED_BYTES = 0xffff;
+export const MOST_PACKED_BYTES = 0xffff;
 // Higher levels take three times as long and save under 1%.
 const LZMA_LEVEL = 3;
 const KIT_FILE = `${KIT_NAME}.json`;
@@ -15,9 +15,10 @@ export function compressForEditor(text: string): Buffer {
     return Buffer.from(lzma.compress(text, LZMA_LEVEL));
 }
 
-/** The kit rides inside the project, as after Extensions, Import File, so opening it needs no network. */
-function editorFiles(sources: Sources, targetVersions: pxt.TargetVersions): Files {
+/** The kit rides inside the project as one file, so opening it needs no network. */
+export function editorFiles(sources: Sources, targetVersions?: pxt.TargetVersions): Files {
     const config = { ...projectConfig(sources), targetVersions };
+    if (sources.files["main.blocks"] && !sources.files["main.ts"]) config.preferredEditor = "blocksprj";
     // With a main.blocks, even an empty one, the editor offers its Blocks view.
     const files: Files = { "main.blocks": "", ...sources.files };
     if (usesKit(sources)) {

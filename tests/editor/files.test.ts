@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { compileForBoards } from "../../tools/build/compile.ts";
+import { gameProject, listGames } from "../../tools/build/games.ts";
+import {
+    IMPORT_FILE_NAME,
+    kitImportFile,
+    NEW_GAME_FILE_NAME,
+    newGameFile
+} from "../../tools/build/import-file.ts";
+import { eventually, untilEqual, untilMatch } from "./editor.ts";
+import { assertRoomToGrow, GAME, playGame, testInEditor } from "./support.ts";
+
+declare const E;
+
+testInEditor("the import file adds the kit to a project", async (session) => {
+    const { editor, step } = session;
+
+    await step("the imported kit plays", async () => {
+        await editor.newProject();
+        // This editor still has the dialog of Extensions, Import File, but not the button that opened it.
+        await editor.page.evaluate(() => E.getEditor().showImportFileDialog({ extension: true }));
+        await editor.chooseFile(IMPORT_FILE_NAME, kitImportFile());
+        await editor.showText("javascript");
+        await editor.paste(GAME);
+        await playGame(session);
+    });
+});
+
+testInEditor("the new-game file starts a project with the kit", async (session) => {
+    const { editor, step } = session;
+
+    await step("Import File opens it in Blocks, where Help works", async () => {
+        await editor.page.click(".import-dialog-btn");
+        await editor.shown(".card", "Import File").click();
+        await editor.chooseFile(NEW_GAME_FILE_NAME, newGameFile());
+        await untilEqual(() => editor.blockTypes(), ["pxt-on-start"]);
+        await editor.drag("pixelPlay", "pixelPlay_onNewGame", { x: 700, y: 400 });
+        const page = await editor.help("pixelPlay_onNewGame");
+        await page.getByText("pixelPlay.createSprite").first().waitFor();
+    });
+
+    await step("a game made in it is saved, and plays on another computer", async () => {
+        await editor.page.click("#sidedocstoggle");
+        await editor.showText("javascript");
+        await editor.paste(GAME);
+        const hex = await editor.save();
+        assertRoomToGrow(hex, "The import file carries too much.");
+        const other = await session.elsewhere();
+        await other.editor.dropHex(hex);
+        await playGame(other);
+    });
+});
+
+for (const game of listGames()) {
+    testInEditor(`${game}.hex, dropped on the editor`, async ({ editor, simulator, step }) => {
+        const project = gameProject(game, "JoystickBit");
+
+        await step(`${game} opens and runs`, async () => {
+            await editor.dropHex((await compileForBoards(project, { embedSource: true })).hex);
+            await untilEqual(() => editor.text(), project.files["main.ts"]);
+            await editor.run();
+            const pictures = new Set<string>();
+            await eventually(async () => {
+                await simulator.press("A");
+                pictures.add((await simulator.screenRows()).join());
+                assert.ok(pictures.size > 2, "The picture does not change");
+            });
+        });
+
+        await step(`${game} can be changed, and shown as blocks`, async () => {
+            await editor.paste(`console.log("I changed it")\n${await editor.text()}`);
+            await editor.showBlocks();
+            const types = await editor.blockTypes();
+            assert.ok(types.includes("pixelPlay_useGamepad"));
+            // The self-test calls functions in files of its own, which are not blocks.
+            assert.equal(types.includes("typescript_statement"), game === "self-test");
+            await editor.run();
+            await editor.page.getByRole("button", { name: /Show data/ }).click();
+            await untilMatch(() => editor.page.innerText("#serialConsole"), /I changed it/);
+        });
+    });
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { listTutorials } from "../../tools/editor/tutorials.ts";
+import { eventually, untilEqual, type Editor } from "./editor.ts";
+import { playerAt, pressUntil, testInEditor } from "./support.ts";
+
+declare const E;
+
+/** Closes the welcome, and waits for the toolbox to be cut down to the blocks of the tutorial's samples. */
+async function begin({ page }: Editor) {
+    await page.getByRole("button", { name: "Ok", exact: true }).click();
+    const filter = await page.waitForFunction(() => E.getEditor().state.editorState?.filters?.blocks);
+    return Object.keys(await filter.jsonValue());
+}
+
+async function goToStep({ page }: Editor, heading: string) {
+    const title = page.locator(".tutorial-title");
+    while ((await title.innerText()) !== heading) {
+        const before = await title.innerText();
+        await page.locator(".counter-next-button").last().click();
+        await eventually(async () => assert.notEqual(await title.innerText(), before));
+    }
+}
+
+testInEditor("a child follows Avoid Bricks from the home page", async ({ editor, simulator, step }) => {
+    const { page } = editor;
+
+    await step("its card opens it, and the hint shows blocks", async () => {
+        await editor.shown(".card", "Avoid Bricks").click();
+        await page.locator(".detailview").getByRole("button", { name: "Start Tutorial" }).click();
+        await begin(editor);
+        await editor.shown(".tutorial-callout-button").click();
+        await editor.shown(".hint-content .pixelPlay_createSprite").waitFor();
+        await editor.shown(".tutorial-callout-close").click();
+    });
+
+    await step("the first steps make a player that moves", async () => {
+        await editor.drag("pixelPlay", "pixelPlay_onNewGame", { x: 660, y: 410 });
+        await editor.drag("pixelPlay", "variables_set", editor.block("pixelPlay_onNewGame"));
+        await untilEqual(() => simulator.ledRows(), playerAt(2));
+        await goToStep(editor, "Move it");
+        await editor.drag("pixelPlay", "pixelPlay_moveWithButtons", editor.block("variables_set"));
+        await pressUntil(simulator, "A", playerAt(0));
+    });
+
+    await step("the next steps drop bricks, and one ends the game", async () => {
+        await goToStep(editor, "Drop some bricks");
+        await editor.drag("pixelPlay", "pixelPlay_every", { x: 660, y: 580 });
+        await editor.drag("pixelPlay", "pixelPlay_launch", editor.block("pixelPlay_every"));
+        await untilEqual(async () => (await simulator.ledRows())[1], "..#..");
+        await goToStep(editor, "Ouch!");
+        await editor.drag("pixelPlay", "pixelPlay_onTouch", { x: 660, y: 700 });
+        await editor.drag("pixelPlay", "pixelPlay_gameOver", editor.block("pixelPlay_onTouch"));
+        // Bricks and the player keep to the middle column, so light in the first is the score.
+        await eventually(async () => assert.ok((await simulator.ledRows())[1].startsWith("#")));
+    });
+
+    await step("Done keeps the game as a project", async () => {
+        await goToStep(editor, "Play!");
+        await editor.shown("button", "Done").first().click();
+        await editor.category("pixelOled").waitFor();
+        assert.ok((await editor.blockTypes()).includes("pixelPlay_gameOver"));
+    });
+});
+
+testInEditor("each tutorial opens from its link", async ({ editor, step }) => {
+    const home = editor.page.url();
+    const tutorials = listTutorials();
+    assert.ok(tutorials.length > 0);
+    for (const { name, url } of tutorials) {
+        await step(`${name} offers the kit's blocks, and no grey one`, async () => {
+            await editor.page.goto("about:blank");
+            await editor.page.goto(`${home}#tutorial:${url}`);
+            const types = await begin(editor);
+            assert.ok(types.includes("pixelPlay_createSprite"));
+            assert.deepEqual(
+                types.filter((type) => type.startsWith("typescript_")),
+                []
+            );
+        });
+    }
+});
