@@ -28,17 +28,12 @@ async function score(page: Page, points: number) {
     await holdTogether(page, ["ArrowLeft", "ArrowRight"], () => shows(page, "best", points));
 }
 
-const isStored = (page: Page, game: string) => () =>
-    page.evaluate(`"pixel-play/scores/${game}" in localStorage`);
-
 test("each game keeps its own scores across a reload, until they are forgotten", async () => {
     const page = await visit();
     await score(page, 3);
-    await eventually(isStored(page, "one"));
     await page.getByRole("link", { name: "two" }).click();
     await shows(page, "best", 0);
     await score(page, 2);
-    await eventually(isStored(page, "two"));
     await page.reload();
     await shows(page, "best", 2);
     page.once("dialog", (dialog) => void dialog.accept());
@@ -102,8 +97,10 @@ test("a tone is heard until it is muted, and the mute outlasts a reload", async 
 test("a program that resets starts again, and one that crashes says so and can be restarted", async () => {
     const page = await visit();
     await fire(page, 1);
-    await page.keyboard.press("ArrowLeft+ArrowDown");
+    await page.keyboard.down("ArrowLeft");
+    await page.keyboard.press("ArrowDown");
     await shows(page, "fires", 0);
+    await page.keyboard.up("ArrowLeft");
     const status = () => page.locator("#status").innerText();
     await holdTogether(page, ["ArrowRight", "ArrowDown"], () =>
         eventually(async () => /^The game stopped: .*42/.test(await status()))

@@ -9,9 +9,14 @@ const PROBE = `
 pixelPlay.useGamepad(pixelPlay.Gamepad.${PAGE_PAD.name})
 pixelPlay.keepBestScore()
 let fires = 0
+let turns = 0
+let best = pixelPlay.bestScore()
+// This runs once the score has been saved.
+pixelPlay.onGameOver(() => { best = pixelPlay.bestScore() })
 pixelPlay.onPress(pixelPlay.Key.Fire, () => { fires++ })
 pixelPlay.onPress(pixelPlay.Key.Up, () => music.ringTone(440))
 pixelPlay.onRelease(pixelPlay.Key.Up, () => music.ringTone(0))
+pixelPlay.onPress(pixelPlay.Key.Down, () => { if (pixelPlay.isHeld(pixelPlay.Key.Left)) control.reset() })
 basic.forever(() => {
     let held = ""
     for (let key = 6; key >= 0; key--) if (pixelPlay.isHeld(key)) held = "LRUDABF".charAt(key) + held
@@ -19,20 +24,27 @@ basic.forever(() => {
         pixelPlay.setScore(fires)
         pixelPlay.gameOver(pixelPlay.Result.Win)
     }
-    if (held == "LD") control.reset()
     if (held == "RD") control.panic(42)
     pixelOled.clear()
     pixelOled.text("[" + held + "]", 0, 0)
     pixelOled.text("" + fires, 0, 8)
-    pixelOled.text("" + pixelPlay.bestScore(), 0, 16)
+    pixelOled.text("" + best, 0, 16)
     pixelOled.text("" + turns++, 0, 24)
 })`;
 
 /** Left with right saves the count of fires as a score, left with down resets, and right with down crashes. */
 export function probeGame(name: string): PageGame {
-    const program = `let turns = 0${PROBE}`;
     const help: [string, string][] = [["Fire", "Counts <b>one</b>."]];
-    return { name, title: name, summary: "", help, usesOled: true, fitsV1: true, pose: [100], program };
+    return {
+        name,
+        title: name,
+        summary: "",
+        help,
+        usesOled: true,
+        fitsV1: true,
+        pose: [100],
+        program: PROBE
+    };
 }
 
 /** `held` is such as "[LF]". The numbers are NaN before the first picture. */

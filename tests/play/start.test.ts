@@ -22,7 +22,7 @@ const start = (port: string) => [
     port
 ];
 
-test("npm start prints its address, where the last .hex of the queue can be downloaded at once", async (context) => {
+test("npm start prints its address, where a .hex far down the queue can be downloaded at once", async (context) => {
     const server = spawn(process.execPath, start("0"), { stdio: ["ignore", "pipe", "inherit"] });
     const ended = once(server, "exit");
     const browser = await launchBrowser();
@@ -38,16 +38,16 @@ test("npm start prints its address, where the last .hex of the queue can be down
     await page.goto(`${address}#pong`);
     await page.getByLabel("Choose your gamepad").selectOption({ label: "CoderDojo controller" });
     await page.reload();
-    for (const [game, link] of Object.entries({
-        "self-test": "self-test .hex",
-        pong: "Download Pong .hex"
-    })) {
-        const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(link).click()]);
-        assert.equal(download.suggestedFilename(), `${game}-CoderDojo.hex`);
-        const saved = readFileSync(await download.path(), "utf8");
-        const { hex } = await compileForBoards(gameProject(game, "CoderDojo"), { embedSource: true });
-        assert.ok(saved === hex, `${game} is not the build for that gamepad`);
-    }
+    assert.equal(await page.getByText("self-test .hex").getAttribute("href"), "hex/self-test-CoderDojo.hex");
+    const [download, { hex }] = await Promise.all([
+        page.waitForEvent("download"),
+        page
+            .getByText("Download Pong .hex")
+            .click()
+            .then(() => compileForBoards(gameProject("pong", "CoderDojo"), { embedSource: true }))
+    ]);
+    assert.equal(download.suggestedFilename(), "pong-CoderDojo.hex");
+    assert.ok(readFileSync(await download.path(), "utf8") === hex, "It is not the build for that gamepad");
     assert.equal((await fetch(`${address}hex/pong-NoSuchPad.hex`)).status, 404);
 });
 

@@ -4,10 +4,9 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { compileForSimulator } from "../build/compile.ts";
-import { hexFileName, listGamepads, NO_GAMEPAD } from "../build/games.ts";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { builtFolders } from "../build/toolchain.ts";
-import { HEX_FOLDER, SELF_TEST } from "./downloads.ts";
+import { gamepadChoices, hexAddress, SELF_TEST } from "./downloads.ts";
 import type { PageGame } from "./games.ts";
 import { thumbnail, wordmark } from "./pictures.ts";
 import type { Builds, Catalogue } from "./protocol.ts";
@@ -35,17 +34,15 @@ function copyFiles(folder: string): void {
 }
 
 async function catalogue(games: PageGame[]): Promise<Catalogue> {
-    const gamepads = [{ name: NO_GAMEPAD, label: "No gamepad: buttons A and B" }, ...(await listGamepads())];
-    const address = (game: string, gamepad: string): string => `${HEX_FOLDER}/${hexFileName(game, gamepad)}`;
     return {
         games: games.map(({ name, title, summary, help, usesOled, fitsV1 }) => {
             return { name, title, summary, help, usesOled, fitsV1 };
         }),
-        gamepads: gamepads.map(({ name, label }) => ({
+        gamepads: (await gamepadChoices()).map(({ name, label }) => ({
             name,
             label,
-            files: Object.fromEntries(games.map((game) => [game.name, address(game.name, name)])),
-            selfTest: address(SELF_TEST, name)
+            files: Object.fromEntries(games.map((game) => [game.name, hexAddress(game.name, name)])),
+            selfTest: hexAddress(SELF_TEST, name)
         }))
     };
 }

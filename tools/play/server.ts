@@ -1,8 +1,19 @@
 import express from "express";
 import { serve, type Site } from "../browser/serve.ts";
-import type { Downloads } from "./downloads.ts";
+import { compileForBoards } from "../build/compile.ts";
+import { gameProject, listGames } from "../build/games.ts";
+import { gamepadChoices, hexAddress } from "./downloads.ts";
 
-/** Serves a built page, whose downloads work before they have been written. */
-export function servePage(folder: string, downloads: Downloads, port: number): Promise<Site> {
-    return serve(express().use(downloads.buildOnRequest, express.static(folder)), port);
+/** Serves the page. A .hex comes from the compiler and its cache, as the folder's copy may not be there yet. */
+export async function servePage(folder: string, port: number): Promise<Site> {
+    const app = express();
+    for (const { name: gamepad } of await gamepadChoices()) {
+        for (const game of listGames()) {
+            app.get(`/${hexAddress(game, gamepad)}`, async (request, response) => {
+                const { hex } = await compileForBoards(gameProject(game, gamepad), { embedSource: true });
+                response.attachment(request.path).send(hex);
+            });
+        }
+    }
+    return serve(app.use(express.static(folder)), port);
 }

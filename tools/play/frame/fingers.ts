@@ -1,38 +1,61 @@
 import type { Pxsim, SimRuntime } from "../../simulator/pxsim.ts";
-import { Wiring, type InputName } from "../../simulator/wiring.ts";
+import { Wiring } from "../../simulator/wiring.ts";
 import { PAGE_PAD } from "../pad.ts";
-import type { Control } from "../protocol.ts";
+import { CONTROLS, type Control } from "../protocol.ts";
+import { onceAtPause } from "./timers.ts";
 
-// The program polls its keys, and a busy browser can deliver a press and its release together.
-// One long wait would not do: a stall could use it up before the program has had its turns.
-const SHORTEST_HOLD_TICKS = 8;
-const TICK_MS = 4;
+// The kit believes a release after three samples.
+const SHORTEST_HOLD_SAMPLES = 5;
 
-export interface DrawnRuntime extends SimRuntime {
-    updateDisplay(): void;
+export interface PolledPxsim extends Pxsim {
+    runtime: SimRuntime & { updateDisplay(): void };
+    pins: Pxsim["pins"] & { digitalReadPin: (id: number) => number };
 }
 
-/** Holds the buttons of the board and of its gamepad. */
+/**
+ * Holds the buttons of the board and of its gamepad. A busy browser can deliver several taps at once and
+ * stall the program for any time, so each change waits until the program has seen the one before.
+ */
 export class Fingers {
+    private readonly pxsim: PolledPxsim;
     private readonly wiring = new Wiring();
-    private readonly turns = new Map<InputName, Promise<unknown>>();
-    private runtime!: DrawnRuntime;
+    private readonly fingers = CONTROLS.map((control) => ({
+        control,
+        waiting: [] as boolean[],
+        samplesLeft: 0
+    }));
 
-    attach(pxsim: Pxsim, runtime: DrawnRuntime): void {
-        this.runtime = runtime;
-        this.wiring.attach(pxsim, runtime.board, () => performance.now());
+    constructor(pxsim: PolledPxsim) {
+        this.pxsim = pxsim;
+        const read = pxsim.pins.digitalReadPin;
+        const noteSample = onceAtPause(() => {
+            for (const finger of this.fingers) finger.samplesLeft--;
+            this.move();
+        });
+        pxsim.pins.digitalReadPin = (id) => {
+            noteSample();
+            return read(id);
+        };
     }
 
-    /** Every press and every release lasts long enough to be seen, in the order that they came. */
+    /** Call it for each new run of a program. */
+    attach(): void {
+        this.wiring.attach(this.pxsim, this.pxsim.runtime.board, () => performance.now());
+    }
+
     set(control: Control, isDown: boolean): void {
-        const input = PAGE_PAD.inputs[control];
-        const turn = (this.turns.get(input) ?? Promise.resolve()).then(async () => {
-            if (isDown) this.wiring.hold(input, 0);
+        this.fingers[CONTROLS.indexOf(control)].waiting.push(isDown);
+        this.move();
+    }
+
+    private move(): void {
+        for (const finger of this.fingers) {
+            if (finger.samplesLeft > 0 || finger.waiting.length === 0) continue;
+            finger.samplesLeft = SHORTEST_HOLD_SAMPLES;
+            const input = PAGE_PAD.inputs[finger.control];
+            if (finger.waiting.shift()) this.wiring.hold(input, 0);
             else this.wiring.release(input);
-            this.runtime.updateDisplay();
-            for (let tick = 0; tick < SHORTEST_HOLD_TICKS; tick++)
-                await new Promise((done) => setTimeout(done, TICK_MS));
-        });
-        this.turns.set(input, turn);
+            this.pxsim.runtime.updateDisplay();
+        }
     }
 }

@@ -1,13 +1,11 @@
 // Runs in the frame, after MakeCode's two scripts. It plugs an OLED, a gamepad and a buzzer into their board.
 import { HEIGHT, Panel, WIDTH } from "../../panel/panel.ts";
 import { attachPanel } from "../../simulator/i2c.ts";
-import type { Pxsim } from "../../simulator/pxsim.ts";
 import type { Builds, Store, ToFrame, ToPage } from "../protocol.ts";
-import { Fingers, type DrawnRuntime } from "./fingers.ts";
-import { holdTimersWhileHidden } from "./timers.ts";
+import { Fingers, type PolledPxsim } from "./fingers.ts";
+import { holdTimersWhileHidden, onceAtPause } from "./timers.ts";
 
-interface BrowserPxsim extends Pxsim {
-    runtime: DrawnRuntime;
+interface BrowserPxsim extends PolledPxsim {
     Embed: { run(message: object): void; stop(): void };
     shouldShowMute: () => boolean;
     visuals: { themes: { accent: string }[] };
@@ -19,8 +17,7 @@ declare const BUILDS: Builds;
 const BOARD_COLOUR = "#ff5c9d";
 
 const panel = new Panel();
-const fingers = new Fingers();
-let isPictureStale = false;
+const fingers = new Fingers(pxsim);
 let game = "";
 let store: Store = {};
 
@@ -30,17 +27,16 @@ function tell(message: ToPage): void {
 }
 
 function sendPicture(): void {
-    isPictureStale = false;
     const pixels = new Uint8Array(WIDTH * HEIGHT);
     for (let at = 0; at < pixels.length; at++) pixels[at] = Number(panel.isLit(at % WIDTH, at / WIDTH));
     tell({ kind: "picture", pixels });
 }
 
-/** The driver sends a whole picture without pausing, so it is complete when the current task ends. */
-function notePictureChange(): void {
-    if (!isPictureStale) queueMicrotask(sendPicture);
-    isPictureStale = true;
-}
+// A picture, or a saved record, is many writes with no pause between them.
+const notePictureChange = onceAtPause(sendPicture);
+const noteStoreChange = onceAtPause(() => {
+    tell({ kind: "stored", game, store });
+});
 
 function tellTone(hertz = 0): void {
     tell({ kind: "tone", hertz });
@@ -65,7 +61,7 @@ function powerOn(): void {
         tellTone();
         tell({ kind: "failed", reason: error.message });
     };
-    fingers.attach(pxsim, pxsim.runtime);
+    fingers.attach();
     tell({ kind: "running" });
 }
 
@@ -81,7 +77,7 @@ pxsim.shouldShowMute = () => false;
 // Nothing else that the simulator says has a listener, the editor's display-shield messages included.
 pxsim.Runtime.postMessage = ({ type, command }) => {
     if (type === "ready") tell({ kind: "ready" });
-    else if (command === "setstate") tell({ kind: "stored", game, store });
+    else if (command === "setstate") noteStoreChange();
     else if (command === "restart") setTimeout(powerOn);
 };
 

@@ -16,3 +16,16 @@ export function holdTimersWhileHidden(): void {
         for (const callback of held.splice(0)) setTimeout(callback);
     });
 }
+
+/** However often the result is called, `action` runs once, when the program next pauses. */
+export function onceAtPause(action: () => void): () => void {
+    let isDue = false;
+    return () => {
+        if (isDue) return;
+        isDue = true;
+        queueMicrotask(() => {
+            isDue = false;
+            action();
+        });
+    };
+}

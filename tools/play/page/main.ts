@@ -1,4 +1,5 @@
 // The play page: chooses a game, and carries keys to the simulator's frame and pictures, tones and scores back.
+import { HEIGHT, WIDTH } from "../../panel/panel.ts";
 import type { Catalogue, ToFrame, ToPage } from "../protocol.ts";
 import { Buzzer } from "./buzzer.ts";
 import { Controls } from "./controls.ts";
@@ -33,8 +34,18 @@ function tell(message: ToFrame): void {
     if (isFrameReady) frame.contentWindow?.postMessage(message, "*");
 }
 
+/** Each run gets a fresh simulator: a used one counts earlier games' scores against its 16 KB store. */
 function start(): void {
+    isFrameReady = false;
+    setText("status", "Starting the simulator…");
+    paintOled(new Uint8Array(WIDTH * HEIGHT));
+    buzzer.play(0);
+    frame.contentWindow?.location.replace("simulator/index.html");
+}
+
+function runGame(): void {
     controls.releaseAll();
+    isFrameReady = true;
     tell({ kind: "start", game: game.name, store: recallScores(game.name) });
 }
 
@@ -46,15 +57,12 @@ function followAddress(): void {
 }
 
 function hear(message: ToPage): void {
-    if (message.kind === "picture") paintOled(message.pixels);
-    else if (message.kind === "tone") buzzer.play(message.hertz);
+    if (message.kind === "ready") runGame();
     else if (message.kind === "stored") rememberScores(message.game, message.store);
-    else if (message.kind === "running") setText("status", "");
-    else if (message.kind === "failed") setText("status", `The game stopped: ${message.reason}`);
-    else {
-        isFrameReady = true;
-        start();
-    }
+    else if (!isFrameReady) return;
+    else if (message.kind === "picture") paintOled(message.pixels);
+    else if (message.kind === "tone") buzzer.play(message.hertz);
+    else setText("status", message.kind === "failed" ? `The game stopped: ${message.reason}` : "");
 }
 
 function showMute(): void {
@@ -98,5 +106,3 @@ watchGamepads(controls);
 fillGallery(games);
 showMute();
 followAddress();
-// Only now, so that the frame's first message has a listener.
-frame.src = "simulator/index.html";
