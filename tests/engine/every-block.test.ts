@@ -20,6 +20,12 @@ test("test.ts uses every block", () => {
     );
 });
 
+test("every 'on' block runs after 'on start', so that set-up blocks come first", () => {
+    const hats = blocks.filter(({ parameters }) => parameters.some(({ name }) => name === "handler"));
+    assert.ok(hats.length > 0, "the hats were found");
+    for (const { name, attributes } of hats) assert.ok(attributes.afterOnStart, name);
+});
+
 test("test.ts passes in the simulator within five seconds, and again after a restart", async () => {
     let storedState = {};
     for (const shield of [true, false]) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startSimulator } from "../../tools/simulator/simulator.ts";
-import { film, litLeds, press, spells } from "../support/player.ts";
+import { assertSpells, film, litLeds, press } from "../support/player.ts";
 
 const AVOID_BRICKS = `
 let player: pixelPlay.Sprite = null
@@ -32,7 +32,7 @@ test("a whole game: dodge seven bricks, hit the eighth, read the score and play 
             if (x !== goal) await press(game, x > goal ? "P15" : "P13");
         }
     }
-    assert.ok(await spells(await film(game, 9000), "7 BEST 7"));
+    await assertSpells(await film(game, 9000), "7 BEST 7");
     await press(game, "P13");
     assert.equal(game.ledRows()[4], "..#..");
     assert.deepEqual(
@@ -57,6 +57,21 @@ test("a game with no key block can be replayed", async () => {
     assert.deepEqual(game.serial, ["round", "round"]);
 });
 
+test("a button on a pin, tilt and game speed each work as the only extra block", async () => {
+    const onLeft = "pixelPlay.onPress(pixelPlay.Key.Left, () => led.plot(0, 0))";
+    for (const source of [
+        `pixelPlay.usePin(DigitalPin.P8, pixelPlay.Key.Left); ${onLeft}`,
+        `pixelPlay.useTilt(); ${onLeft}`,
+        "pixelPlay.setGameSpeed(400); pixelPlay.launch(pixelPlay.Kind.Ball, 1, 0, -2, 0)"
+    ]) {
+        const game = await startSimulator(source);
+        await game.advance(50);
+        game.tilt(-600, 0);
+        await game.tap("P8", 120);
+        assert.equal(litLeds(game), "0,0", source);
+    }
+});
+
 test("a sound with no game plays and ends", async () => {
     const game = await startSimulator(`pixelPlay.playSound(pixelPlay.Effect.Hit)`);
     await game.advance(1000);
@@ -65,7 +80,7 @@ test("a sound with no game plays and ends", async () => {
 
 test("a score with no game can be shown", async () => {
     const game = await startSimulator(`pixelPlay.changeScore(42); pixelPlay.scrollScore()`);
-    assert.ok(await spells(await film(game, 3000), "42"));
+    await assertSpells(await film(game, 3000), "42");
 });
 
 test("an OLED block with no game needs no set-up, and leaves the LEDs to the program", async () => {

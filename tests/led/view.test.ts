@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertTimes, film, ledCharacter, litLeds, press, spells, STEP_MS } from "../support/player.ts";
+import {
+    assertSpells,
+    assertTimes,
+    film,
+    ledCharacter,
+    litLeds,
+    press,
+    spells,
+    STEP_MS
+} from "../support/player.ts";
 import { program, scenario, timesOf } from "../support/scenarios.ts";
 
 const SMALL_DIAMOND = "2,1 1,2 3,2 2,3";
@@ -76,6 +85,18 @@ scenario(
 );
 
 scenario(
+    "numbers shown one after another in a game each take their usual time",
+    `createSprite(Kind.Player, 2, 4)
+    onPress(Key.A, () => { for (let n = 3; n > 0; n--) { basic.showNumber(n); say("shown") } })`,
+    async (game) => {
+        await game.advance(100);
+        await press(game, "A");
+        await game.advance(5000);
+        assertTimes(timesOf(game, "shown"), [850, 1600, 2350], 50);
+    }
+);
+
+scenario(
     "an icon in a touch handler holds play, and the game comes back where it was",
     `launch(Kind.Shot, 0, 0, 5, 0)
     createSprite(Kind.Food, 1, 0)
@@ -92,7 +113,7 @@ scenario(
     basic.showString("GO 12")`,
     async (game) => {
         const frames = await film(game, 6000);
-        assert.ok(await spells(frames, "GO 12"));
+        await assertSpells(frames, "GO 12");
         assert.deepEqual([frames.indexOf("2,4", 1), frames.at(-1)], [frames.length - 1, "2,4"]);
     }
 );
@@ -149,7 +170,7 @@ test("the score repeats, with the best score of any round", async () => {
     const game = await endRound([0, 25, 14]);
     await game.advance(600);
     await press(game, "A", "B");
-    assert.ok(await spells(await film(game, 16_000), "14 BEST 25 14 BEST 25"));
+    await assertSpells(await film(game, 16_000), "14 BEST 25 14 BEST 25");
 });
 
 for (const [text, ...given] of [
@@ -158,9 +179,15 @@ for (const [text, ...given] of [
     ["2-5 P2 WINS", 3, 2, 5]
 ] as const) {
     test(`a win scrolls "${text}"`, async () => {
-        assert.ok(await spells(await film(await endRound(given), 10_000), text));
+        await assertSpells(await film(await endRound(given), 10_000), text);
     });
 }
+
+scenario(
+    "'first to 2' names the player who got there",
+    `firstTo(2); setScore(1); setScore(2, Player.Two)`,
+    async (game) => assertSpells(await film(game, 9000), "1-2 P2 WINS")
+);
 
 test("a replay at any point of the scrolling result shows the game at once, and nothing else", async () => {
     for (const ms of [520, 1200, 1300, 3000, 6500]) {

@@ -36,7 +36,8 @@ test("a panel that is switched off and on again gets the picture again", async (
     game.shield.send({ type: "display-off" });
     game.shield.send({ type: "display-on" });
     await game.advance(50);
-    assert.ok(game.shield.messages.some(({ ms, type }) => ms >= 1000 && type === "show-image"));
+    const types = game.shield.messages.filter(({ ms }) => ms >= 1000).map(({ type }) => type);
+    assert.deepEqual(types, ["set-palette", "show-image"]);
 });
 
 scenario(

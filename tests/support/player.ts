@@ -70,6 +70,10 @@ export async function spells(frames: string[], text: string): Promise<boolean> {
     return true;
 }
 
+export async function assertSpells(frames: string[], text: string): Promise<void> {
+    assert.ok(await spells(frames, text), `the LEDs did not spell "${text}"`);
+}
+
 export function assertNear(actual: number, expected: number, tolerance: number): void {
     assert.ok(
         Math.abs(actual - expected) <= tolerance,
