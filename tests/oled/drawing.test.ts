@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { readText } from "../../tools/font/read-text.ts";
 import type { Chip } from "../../tools/panel/panel.ts";
-import { assertPicture, rowsOf, type Shape } from "../support/picture.ts";
+import { assertPicture, rowsOf } from "../support/picture.ts";
 import { program, said, scenario, scenarioSays } from "../support/scenarios.ts";
 import { draw, FLIP, OFF, ON, PICTURE, type Call } from "./drawing-model.ts";
 
@@ -37,7 +37,7 @@ async function assertDraws(calls: Call[], chip: Chip = "ssd1306") {
     let changes = 0;
     for (const call of calls) {
         const before = rows;
-        const expected: Shape = draw((x, y) => before[y][x] === "#", call);
+        const expected = draw((x, y) => before[y][x] === "#", call);
         rows = game.oled.rows();
         assertPicture(
             rows,
