@@ -1,4 +1,5 @@
 import { afterEach, test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { compileForBoards, type BoardBuild, type Program } from "../../tools/build/compile.ts";
 import { Board, type BoardOptions, type Version } from "../../tools/emulator/board.ts";
 
@@ -6,7 +7,16 @@ import { Board, type BoardOptions, type Version } from "../../tools/emulator/boa
 export const BOOT_MS = 500;
 
 const openBoards: Board[] = [];
-afterEach(() => openBoards.splice(0).forEach((board) => board.close()));
+afterEach(async () => {
+    openBoards.splice(0).forEach((board) => board.close());
+    // A board never waits for anything, so without this no result is printed until the whole file is done.
+    await setImmediate();
+});
+
+export function closeAfterTest<Kind extends Board>(board: Kind): Kind {
+    openBoards.push(board);
+    return board;
+}
 
 /** A program that uses MakeCode's own blocks alone. */
 export function withoutKit(source: string): Program {
@@ -22,9 +32,7 @@ export async function buildFor(program: Program, version: Version): Promise<Boar
 
 /** A board at power-on, which has not run yet. It is closed when the test ends. */
 export async function startBoard(program: Program, version: Version, options?: BoardOptions): Promise<Board> {
-    const board = new Board((await buildFor(program, version)).hex, version, options);
-    openBoards.push(board);
-    return board;
+    return closeAfterTest(new Board((await buildFor(program, version)).hex, version, options));
 }
 
 export function testOnBothBoards(name: string, body: (version: Version) => void | Promise<void>): void {

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compileForBoards, type BoardBuild, type Program } from "../../tools/build/compile.ts";
+import { LED_GAME, OLED_GAME } from "../board/first-game.ts";
+
+/** The first bytes of the set-up commands, as a listing has them. */
+const OLED_SET_UP = "00aed580";
+
+async function buildForV1(program: Program): Promise<BoardBuild> {
+    const { v1, v1ExcessBytes } = await compileForBoards(program);
+    assert.ok(v1, `it is ${v1ExcessBytes} bytes too big for V1`);
+    return v1;
+}
+
+function functionsFrom(build: BoardBuild, files: RegExp): string[] {
+    return build.functions.filter(({ file }) => files.test(file)).map(({ name }) => name);
+}
+
+function dataBytes({ assembly }: BoardBuild): number {
+    const lines = [...assembly.matchAll(/^\s*\.hex (\w+)/gm)];
+    return lines.reduce((sum, [, digits]) => sum + digits.length / 2, 0);
+}
+
+for (const [name, program, bytes] of [
+    ["the 17-block game", LED_GAME, 10_240],
+    ["the 17-block game on the OLED", OLED_GAME, 4096]
+] as const) {
+    test(`${name} leaves at least ${bytes} bytes on V1`, async () => {
+        const { freeBytes } = await buildForV1(program);
+        assert.ok(freeBytes >= bytes, `it leaves ${freeBytes}`);
+    });
+}
+
+test("an unused kit adds at most 512 bytes", async () => {
+    const files = { "main.ts": "basic.showNumber(1)" };
+    const without = await buildForV1({ files, kit: false });
+    const added = without.freeBytes - (await buildForV1({ files })).freeBytes;
+    assert.ok(added > 0 && added <= 512, `it adds ${added}`);
+});
+
+test("a 5x5 game links no OLED code and no font", async () => {
+    const [led, oled] = [await buildForV1(LED_GAME), await buildForV1(OLED_GAME)];
+    assert.deepEqual(functionsFrom(led, /src\/oled\//), []);
+    assert.notDeepEqual(functionsFrom(oled, /src\/oled\//), []);
+    assert.deepEqual(
+        [led.assembly.includes(OLED_SET_UP), oled.assembly.includes(OLED_SET_UP)],
+        [false, true]
+    );
+    // Five columns for each printable character.
+    const fontBytes = 5 * 95;
+    assert.ok(
+        dataBytes(led) < fontBytes && dataBytes(oled) > fontBytes,
+        `${dataBytes(led)}, ${dataBytes(oled)}`
+    );
+});
+
+test("a game links flash code only if it keeps its best score, and never a ready-made game", async () => {
+    const flashCode = /src\/(board\/flash|engine\/saved)\.ts/;
+    for (const game of [LED_GAME, OLED_GAME]) {
+        const build = await buildForV1(game);
+        assert.deepEqual([...functionsFrom(build, flashCode), ...functionsFrom(build, /\/games\//)], []);
+    }
+    assert.notDeepEqual(
+        functionsFrom(await buildForV1(`pixelPlay.keepBestScore()${LED_GAME}`), flashCode),
+        []
+    );
+});
