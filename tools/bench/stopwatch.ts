@@ -1,4 +1,5 @@
 // Times pieces of code on the boards, from marks that the program makes around them.
+import { compileForBoards } from "../build/compile.ts";
 import type { Call } from "../emulator/board.ts";
 import { MARK, type Bench, type Profile, type Trial } from "./bench.ts";
 import type { Inputs } from "./inputs.ts";
@@ -80,16 +81,22 @@ function timeRuns(trial: Trial, marks: Call[], wire: Wire, workload: Workload, f
     return { callMs: meanOf("callMs"), sendMs: meanOf("sendMs"), wireMs: meanOf("wireMs") };
 }
 
-/** Times the wanted workloads one after another, in one program, which must fit V1. */
+/** Times the wanted workloads one after another, in one program, or in halves if that is too big for V1. */
 export async function timeAll<Each extends Workload>(
     bench: Bench,
     workloads: Each[],
-    { prelude, sends }: Setting
+    setting: Setting
 ): Promise<(Each & { timings: Pair<Timing> })[]> {
+    const { prelude, sends } = setting;
     const wanted = workloads.filter(({ name }) => bench.wants(name));
     if (wanted.length === 0) return [];
     const blocks = wanted.map(({ code, runs = DEFAULT_RUNS }) => source(code(bench.inputs()), runs, sends));
-    const { v2, v1 } = await bench.onBoards(`${MARK}${prelude}\n${blocks.join("")}`, (trial) => {
+    const program = `${MARK}${prelude}\n${blocks.join("")}`;
+    if (wanted.length > 1 && !(await compileForBoards(program)).v1) {
+        const firstHalf = wanted.splice(0, wanted.length >> 1);
+        return [...(await timeAll(bench, firstHalf, setting)), ...(await timeAll(bench, wanted, setting))];
+    }
+    const { v2, v1 } = await bench.onBoards(program, (trial) => {
         const [marks, wire] = [trial.callsOf("mark"), new Wire(trial.board.transfers)];
         let firstMark = 0;
         return wanted.map((workload) => {

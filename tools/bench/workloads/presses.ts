@@ -3,6 +3,7 @@ import type { Board, Pin } from "../../emulator/board.ts";
 import type { Trial } from "../bench.ts";
 import type { Inputs } from "../inputs.ts";
 import { mean, type Pair } from "../table.ts";
+import { PAD } from "./games.ts";
 
 export interface Steering {
     name: string;
@@ -20,7 +21,6 @@ const LOOK_MS = 0.125;
 /** The player is at full brightness. V1 shows part of that in the row's first turn. */
 const LIT = 128;
 
-const PAD = "pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)\n";
 const PLAYER = "const player = pixelPlay.createSprite(pixelPlay.Kind.Player, 2, 4)\n";
 
 function byHandlers(left: string, right: string): string {

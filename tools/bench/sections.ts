@@ -1,0 +1,26 @@
+import type { Bench } from "./bench.ts";
+import { calls } from "./sections/calls.ts";
+import { flash } from "./sections/flash.ts";
+import { games } from "./sections/games.ts";
+import { headline } from "./sections/headline.ts";
+import { languages } from "./sections/languages.ts";
+import { memory } from "./sections/memory.ts";
+import { oled } from "./sections/oled.ts";
+import { simulator } from "./sections/simulator.ts";
+import { sizes } from "./sections/sizes.ts";
+import { sprites } from "./sections/sprites.ts";
+import type { Table } from "./table.ts";
+
+/** `flash` builds a program for each block and takes longest, so it starts first. */
+export const SECTIONS: Record<string, (bench: Bench) => Promise<Table[]>> = {
+    flash,
+    headline,
+    oled,
+    calls,
+    sprites,
+    games,
+    sizes,
+    memory,
+    languages,
+    simulator
+};

@@ -1,0 +1,124 @@
+// Every block of pixelPlay. These programs never pause, so the figures hold the call alone and none of the game loop.
+import type { Inputs } from "../inputs.ts";
+import type { Setting, Workload } from "../stopwatch.ts";
+import { SPRITE_LIMIT } from "./balls.ts";
+
+type Arguments = string | ((inputs: Inputs) => string);
+
+export const IN_A_GAME: Setting = {
+    prelude: `pixelPlay.useOled(pixelPlay.Grid.Pixels128x64)
+        const limit = control.ramSize() < 65536 ? ${SPRITE_LIMIT.v1} : ${SPRITE_LIMIT.v2}
+        let sprite: pixelPlay.Sprite = null, other: pixelPlay.Sprite = null
+        function scene(count: number) {
+            pixelPlay.removeAll(pixelPlay.Kind.Enemy)
+            for (let made = 0; made < count; made++) {
+                other = sprite
+                sprite = pixelPlay.createSprite(pixelPlay.Kind.Enemy, randint(0, 123), randint(0, 59), 4, 4)
+            }
+        }`,
+    sends: false
+};
+
+const ENEMY = "pixelPlay.Kind.Enemy";
+const HANDLER = "() => {}";
+
+function call(
+    block: string,
+    given: Arguments = "",
+    what = "",
+    sprites: number | string = 2,
+    runs = 4
+): Workload {
+    return {
+        name: `\`${block}\`${what && ", "}${what}`,
+        runs,
+        code: (inputs) => ({
+            before: `scene(${sprites})`,
+            timed: `pixelPlay.${block}(${typeof given === "string" ? given : given(inputs)})`
+        })
+    };
+}
+
+/** A block that a program uses once, so that its first call is the one that counts. */
+function once(block: string, given: Arguments = ""): Workload {
+    return call(block, given, "", 2, 1);
+}
+
+function fewAndMany(block: string, given: Arguments): Workload[] {
+    return [call(block, given, "1 sprite", 1), call(block, given, "1 under the limit", "limit - 1")];
+}
+
+const place = (inputs: Inputs): string => `${inputs.between(0, 127)}, ${inputs.between(0, 63)}`;
+const speeds = (inputs: Inputs): string => `${inputs.between(-60, 60)}, ${inputs.between(-600, 600) / 10}`;
+const small = (inputs: Inputs): string => `${inputs.between(1, 9)}`;
+
+/** Each group is one program, so that the handlers and hardware of one do not fill V1's RAM for the next. */
+export const CALL_GROUPS: Workload[][] = [
+    [
+        ...fewAndMany("createSprite", (inputs) => `${ENEMY}, ${place(inputs)}`),
+        call("launch", (inputs) => `${ENEMY}, ${place(inputs)}, ${speeds(inputs)}`),
+        ...fewAndMany("remove", "sprite"),
+        ...fewAndMany("removeAll", ENEMY),
+        ...fewAndMany("count", ENEMY),
+        ...fewAndMany("allOfKind", ENEMY),
+        ...fewAndMany("moveToFreePlace", "sprite"),
+        call("fillTop", `1, 1, ${ENEMY}`, "1 brick", 0),
+        call("fillTop", `3, 10, ${ENEMY}`, "30 bricks", 0)
+    ],
+    [
+        call("value", "sprite, pixelPlay.Property.X"),
+        call("setValue", (inputs) => `sprite, pixelPlay.Property.X, ${small(inputs)}`),
+        call("changeValue", (inputs) => `sprite, pixelPlay.Property.Y, ${small(inputs)}`),
+        call("setSpeed", (inputs) => `sprite, ${speeds(inputs)}`),
+        call("setEdgeRule", "sprite, pixelPlay.EdgeRule.Wrap"),
+        call("isTouching", "sprite, other")
+    ],
+    [
+        call("bounceOff", "sprite, other"),
+        call("follow", (inputs) => `sprite, other, pixelPlay.Axis.AllWays, ${small(inputs)}`),
+        call("setPicture", (inputs) => `sprite, ${inputs.image(5)}`),
+        once("createWalls", (inputs) => inputs.image(5))
+    ],
+    [
+        call("moveWithButtons", "sprite, pixelPlay.Movement.AllWays"),
+        call("isHeld", "pixelPlay.Key.A"),
+        ...["onPress", "onRelease"].map((block) => once(block, `pixelPlay.Key.A, ${HANDLER}`)),
+        once("onTouch", `${ENEMY}, ${ENEMY}, ${HANDLER}`),
+        once("onEdge", `${ENEMY}, pixelPlay.Edge.Any, ${HANDLER}`),
+        once("every", `1000, ${HANDLER}`),
+        ...["onNewGame", "onGameOver", "onDraw", "onCountdownEnd"].map((block) => once(block, HANDLER))
+    ],
+    [
+        ...["changeScore", "setScore", "changeLives", "setLives", "firstTo", "startCountdown"].map((block) =>
+            call(block, small)
+        ),
+        ...["score", "lives", "bestScore", "stopwatch", "resetStopwatch", "pauseOrResume"].map((block) =>
+            call(block)
+        ),
+        call("setGameSpeed", (inputs) => `${inputs.between(10, 400)}`),
+        call("playSound", "pixelPlay.Effect.Point"),
+        call("setSound", "true"),
+        once("scrollScore"),
+        once("gameOver", "pixelPlay.Result.Lose")
+    ],
+    ["keepBestScore", "canSaveScores", "forgetSavedScores"].map((block) => once(block)),
+    [
+        once("useOled", "pixelPlay.Grid.Cells32x16"),
+        once("useGamepad", "pixelPlay.Gamepad.KitronikGame"),
+        call("vibrate", "100"),
+        once("usePin", "DigitalPin.P8, pixelPlay.Key.Fire"),
+        once("useStick", "AnalogPin.P1, AnalogPin.P2"),
+        once("useDial", "AnalogPin.P0"),
+        once("useTilt"),
+        once("swapAxis", "pixelPlay.Axis.UpDown")
+    ]
+];
+
+/** Each has a program to itself, without sprites. */
+export const GAME_STARTS: Workload[] = ["playAvoidBricks", "playPong", "playBreakout", "playArcade"].map(
+    (block) => ({
+        name: `\`${block}\``,
+        runs: 1,
+        code: () => ({ timed: `pixelPlay.${block}()` })
+    })
+);
