@@ -26,14 +26,15 @@ namespace pixelPlay.games.arcade {
     }
 
     function startAvoidBricks(): void {
-        pixelOled.canvas.clear();
-        paint.headline("AVOID", 0);
-        paint.headline("BRICKS", 17);
-        paint.line("LOOK AT THE LEDS", 40);
-        paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
         screen.present = ledView.present;
         screen.stamp = ledView.stamp;
         avoidBricks.firstRowMs = avoidBricks.USUAL_ROW_MS;
         avoidBricks.showTitle();
+        pixelOled.canvas.clear();
+        paint.headline("AVOID", 0);
+        paint.headline("BRICKS", 16);
+        paint.line("LOOK AT THE LEDS", 35);
+        paint.line("BEST " + scores.best, 45);
+        paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
     }
 }

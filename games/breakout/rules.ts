@@ -65,7 +65,7 @@ namespace pixelPlay.games.breakout {
     }
 
     /** It moves sideways and then up or down, so whichever move a brick blocks is the one that turns round. */
-    function moveBall(): void {
+    export function moveBall(): void {
         const along = ball.along;
         const across = ball.across;
         ball.moveAlong();

@@ -3,21 +3,22 @@ namespace pixelPlay.games.table {
     export const PLACES = 7;
     export const LETTERS = 3;
     export const ALPHABET = 26;
+    const LETTER_BITS = 5;
     const NAMES_AT = saved.TABLE_AT + 1;
 
     export function scoreAt(place: number): number {
         return saved.values[place + place + saved.TABLE_AT];
     }
 
-    /** A name has a byte for each initial, from the lowest up: 1 to 26 for A to Z, or 0 until it is entered. */
+    /** A name has five bits for each initial, from the lowest up: 1 to 26 for A to Z, or 0 until it is entered. */
     export function letterAt(place: number, letter: number): number {
-        return (saved.values[place + place + NAMES_AT] >> (letter << 3)) & 255;
+        return (saved.values[place + place + NAMES_AT] >> (letter * LETTER_BITS)) & 31;
     }
 
     /** Changes the record in RAM only. */
     export function setLetter(place: number, letter: number, code: number): void {
         const at = place + place + NAMES_AT;
-        saved.values[at] = ((code - letterAt(place, letter)) << (letter << 3)) + saved.values[at];
+        saved.values[at] = ((code - letterAt(place, letter)) << (letter * LETTER_BITS)) + saved.values[at];
     }
 
     export function nameAt(place: number): string {

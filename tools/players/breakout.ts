@@ -81,11 +81,16 @@ export function readBreakoutStatus(machine: Machine): { points: number; lives: n
 /**
  * Plays one level with A and B, and returns the card that ends it: the next level's, or "GAME OVER".
  * @param aim "miss" keeps the paddle away from the ball, to end a game
+ * @param look stands in for `seeBreakout`, so that a caller can check what the player sees
  */
-export function* playBreakoutLevel(machine: Machine, aim: "bricks" | "miss" = "bricks"): Script<Card> {
+export function* playBreakoutLevel(
+    machine: Machine,
+    aim: "bricks" | "miss" = "bricks",
+    look = seeBreakout
+): Script<Card> {
     const [flight, hand] = [new Flight(), new Hand()];
     while (!readCard(machine)) {
-        const { ball, paddle, bricks, isServing } = seeBreakout(machine);
+        const { ball, paddle, bricks, isServing } = look(machine);
         if (isServing) {
             yield* fire(machine);
         } else if (ball && paddle) {

@@ -41,12 +41,15 @@ export function readPongScore(machine: Machine): number[] {
     return [43, 74].map((x) => parseInt(textAt(machine, x, 4, 1, 2)));
 }
 
-/** Plays the left paddle with A and B until the match ends, and returns its card. */
-export function* playPong(machine: Machine, skill: Skill = "expert"): Script<Card> {
+/**
+ * Plays the left paddle with A and B until the match ends, and returns its card.
+ * @param look stands in for `seePong`, so that a caller can check what the player sees
+ */
+export function* playPong(machine: Machine, skill: Skill = "expert", look = seePong): Script<Card> {
     const [flight, hand] = [new Flight(), new Hand()];
     let targets = [HEIGHT / 2];
     while (!readCard(machine)) {
-        const { ball, left, right } = seePong(machine);
+        const { ball, left, right } = look(machine);
         if (ball && right) {
             flight.see(ball);
             const target =

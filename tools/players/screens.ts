@@ -72,3 +72,10 @@ export function* sign(machine: Machine, initials: string): Script {
         yield* fire(machine);
     }
 }
+
+/** The filled rows of Breakout's table, such as "ZOE 1250". */
+export function readTable(machine: Machine): string[] {
+    return [8, 16, 24, 32, 40, 48, 56]
+        .map((y) => `${textAt(machine, 37, y, 3)} ${textAt(machine, 67, y, 6)}`)
+        .filter((row) => row !== "--- -");
+}

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dodgeBricks, meetBrick, seeBricks } from "../../tools/players/avoid-bricks.ts";
+import { playBreakoutLevel } from "../../tools/players/breakout.ts";
+import { fire, perform } from "../../tools/players/machine.ts";
+import { seePong } from "../../tools/players/pong.ts";
+import { choose, readTable, sign } from "../../tools/players/screens.ts";
+import { film, press, shows, start, type Game } from "./support.ts";
+
+const ARCADE = "pixelPlay.playArcade()";
+const areLedsDark = (game: Game) => game.leds().every((row) => row.every((level) => level === 0));
+
+test("each title screen says how to get back to the menu, and that works", async () => {
+    const game = await start(ARCADE);
+    for (const name of ["AVOID BRICKS", "BREAKOUT"]) {
+        await perform(game, choose(game, name));
+        assert.ok(shows(game, "A: MENU"));
+        await press(game, "A");
+        assert.ok(shows(game, "ARCADE", 2) && areLedsDark(game));
+    }
+    await perform(game, choose(game, "PONG"));
+    await perform(game, choose(game, "MENU"));
+    assert.ok(shows(game, "ARCADE", 2));
+});
+
+test("A+B starts Breakout even when A goes down first and comes up last", async () => {
+    const game = await start(ARCADE);
+    await perform(game, choose(game, "BREAKOUT"));
+    game.hold("A");
+    await game.advance(200);
+    await press(game, "B");
+    game.release("A");
+    await game.advance(100);
+    assert.ok(shows(game, "LEVEL 1"));
+});
+
+test("each game keeps its own scores through a power cycle", async () => {
+    const game = await start(ARCADE);
+    await perform(game, choose(game, "AVOID BRICKS"));
+    await perform(game, dodgeBricks(game, 4));
+    await perform(game, meetBrick(game));
+    await game.advance(600);
+    await press(game, "A");
+    assert.ok((await film(game, 3000, () => areLedsDark(game))).every(Boolean), "the score stops");
+    await perform(game, choose(game, "BREAKOUT"));
+    await perform(game, fire(game));
+    const card = await perform(game, playBreakoutLevel(game, "miss"));
+    await perform(game, fire(game));
+    await perform(game, sign(game, "BOB"));
+
+    const next = await start(ARCADE, { storedState: game.storedState });
+    await perform(next, choose(next, "AVOID BRICKS"));
+    assert.ok(shows(next, "BEST 4"));
+    await press(next, "A");
+    await perform(next, choose(next, "BREAKOUT"));
+    await next.advance(4500);
+    assert.deepEqual(readTable(next), [card?.detail.replace("SCORE", "BOB")]);
+});
+
+test("a later play block replaces an earlier one, and hundreds of them add nothing", async () => {
+    const game = await start(`
+        function playAll() {
+            pixelPlay.playArcade()
+            pixelPlay.playBreakout()
+            pixelPlay.playAvoidBricks()
+            basic.pause(30)
+            pixelPlay.playPong()
+        }
+        playAll()
+        console.log("" + pixelPlay.events.count)
+        basic.pause(500)
+        for (let turn = 0; turn < 200; turn++) playAll()
+        console.log("" + pixelPlay.events.count)`);
+    const fibers = game.fibers;
+    await game.advance(8000);
+    assert.equal(game.serial[1], game.serial[0]);
+    assert.ok(game.fibers <= fibers && areLedsDark(game) && !shows(game, "MENU"));
+    await perform(game, fire(game));
+    assert.ok(seePong(game).left && seeBricks(game).player === undefined);
+});
