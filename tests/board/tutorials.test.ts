@@ -1,16 +1,9 @@
 import assert from "node:assert/strict";
 import type { Version } from "../../tools/emulator/board.ts";
+import { readText } from "../../tools/font/read-text.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { breakoutPlayer, bricksLeft, pongPlayer } from "../tutorials/pixel-players.ts";
-import {
-    idle,
-    oledSays,
-    play,
-    playerOneWon,
-    press,
-    showsResult,
-    type Handheld
-} from "../tutorials/players.ts";
+import { idle, oledSays, play, press, showsResult, type Handheld } from "../tutorials/players.ts";
 import { finishedProgram } from "../tutorials/programs.ts";
 import { BOOT_MS, startBoard, testOnBothBoards } from "./support.ts";
 
@@ -30,16 +23,16 @@ async function playToEnd(game: Handheld, player, limitMs: number): Promise<void>
 }
 
 testOnBothBoards(
-    "the OLED Pong tutorial is won by steep shots, and then lost by doing nothing",
+    "in the OLED Pong tutorial a good player scores twice, then rests and loses",
     async (version) => {
         const game = await startTutorial("oled-pong", version);
-        await playToEnd(game, pongPlayer(), 120000);
-        assert.ok(playerOneWon(game));
+        const hasTwoPoints = () => readText((x, y) => game.oled.isLit(x, y), 55, 0, 3) === " 2 ";
+        assert.ok(await play(game, pongPlayer(), hasTwoPoints, 60000));
 
-        await press(game, ["A"]);
-        await game.advance(200);
+        game.release("B");
+        game.hold("A");
         await playToEnd(game, idle, 60000);
-        assert.ok(oledSays(game, "P2 WINS", 2));
+        assert.ok(oledSays(game, "P2 WINS", 2) && oledSays(game, "-5"));
     }
 );
 

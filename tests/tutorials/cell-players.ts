@@ -4,18 +4,20 @@ import { cellsWhere, GLANCE_MS, nudge, press, type Cell, type Handheld, type Pla
 const bright = (rows: string[]) => cellsWhere(rows, (dot) => dot === "#");
 const dim = (rows: string[]) => cellsWhere(rows, (dot) => dot === "+");
 
+/** Heads for the safest column that it can reach without passing under a low brick. */
 export function dodger(look: (game: Handheld) => string[]): Player {
     return (game) => {
         const rows = look(game);
         const [me] = bright(rows);
         if (!me) return nudge(game, 0);
-        const danger = (way) => {
-            const x = me.x + way;
-            // A side leaves only one way out.
-            const offCentre = Math.abs((x + 0.5) / rows[0].length - 0.5);
-            return rows[0][x] ? rows.findLastIndex((row) => row[x] === "+") + offCentre : Infinity;
-        };
-        return nudge(game, [0, -1, 1].sort((one, other) => danger(one) - danger(other))[0]);
+        const lowestBrick = (x) => rows.findLastIndex((row) => row[x] === "+");
+        const ways = [0];
+        for (const step of [-1, 1]) {
+            for (let way = step; rows[0][me.x + way] && lowestBrick(me.x + way) < me.y - 1; way += step)
+                ways.push(way);
+        }
+        const danger = (way) => lowestBrick(me.x + way) + Math.abs(way) / rows[0].length;
+        return nudge(game, ways.sort((one, other) => danger(one) - danger(other))[0]);
     };
 }
 

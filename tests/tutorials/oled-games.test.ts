@@ -4,7 +4,7 @@ import { startSimulator } from "../../tools/simulator/simulator.ts";
 import { fences, readPage } from "../docs/pages.ts";
 import { dodger } from "./cell-players.ts";
 import { breakoutPlayer, bricksLeft, pongPlayer } from "./pixel-players.ts";
-import { idle, oledSays, play, playerOneWon, showsResult, type Handheld } from "./players.ts";
+import { idle, oledSays, play, showsResult, type Handheld } from "./players.ts";
 import { finishedProgram } from "./programs.ts";
 
 const LONGEST_GAME_MS = 300000;
@@ -17,7 +17,9 @@ async function playToEnd(name, player, seed = 1) {
 
 test("oled-pong: steep shots beat the computer", async () => {
     const game = await playToEnd("oled-pong", pongPlayer());
-    assert.ok(playerOneWon(game) && oledSays(game, "SCORE 5"));
+    // The card names player 1 only if player 2 has scored.
+    assert.ok(oledSays(game, "P1 WINS", 2) || oledSays(game, "YOU WIN", 2));
+    assert.ok(oledSays(game, "SCORE 5"));
 });
 
 test("oled-pong: the computer beats a player who does nothing", async () => {

@@ -58,8 +58,3 @@ export function oledSays(game: Handheld, text: string, size = 1): boolean {
 export function showsResult(game: Handheld): boolean {
     return readText((x, y) => game.oled.isLit(x, y), 19, 56, 2) === "PR";
 }
-
-/** The card names player 1 only if player 2 has scored. */
-export function playerOneWon(game: Handheld): boolean {
-    return oledSays(game, "P1 WINS", 2) || oledSays(game, "YOU WIN", 2);
-}
