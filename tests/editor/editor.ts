@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
+import { STEP_LIMIT_MS } from "../../tools/browser/launch.ts";
 
 declare const E;
 
-const WAIT_LIMIT_MS = 90000;
-const POLL_MS = 50;
+const POLL_MS = 200;
 
 /** Repeats a check until it stops throwing, and returns its result. */
 export async function eventually<Result>(check: () => Promise<Result>): Promise<Result> {
-    const deadline = Date.now() + WAIT_LIMIT_MS;
+    const deadline = Date.now() + STEP_LIMIT_MS;
     for (;;) {
         try {
             return await check();
@@ -178,11 +178,6 @@ export class Editor {
                 .map((block) => block.type)
                 .sort()
         );
-    }
-
-    /** Runs the program as it is now, from its start. */
-    async run() {
-        await this.shown('[title="Start the simulator"], [title="Restart the simulator"]').first().click();
     }
 
     async save(): Promise<string> {

@@ -22,7 +22,7 @@ testInEditor("the import file adds the kit to a project", async (session) => {
         await editor.chooseFile(IMPORT_FILE_NAME, kitImportFile());
         await editor.showText("javascript");
         await editor.paste(GAME);
-        await playGame(session);
+        await playGame(session.simulator);
     });
 });
 
@@ -47,7 +47,7 @@ testInEditor("the new-game file starts a project with the kit", async (session) 
         assertRoomToGrow(hex, "The import file carries too much.");
         const other = await session.elsewhere();
         await other.editor.dropHex(hex);
-        await playGame(other);
+        await playGame(other.simulator);
     });
 });
 
@@ -58,7 +58,6 @@ for (const game of listGames()) {
         await step(`${game} opens and runs`, async () => {
             await editor.dropHex((await compileForBoards(project, { embedSource: true })).hex);
             await untilEqual(() => editor.text(), project.files["main.ts"]);
-            await editor.run();
             const pictures = new Set<string>();
             await eventually(async () => {
                 await simulator.press("A");
@@ -74,8 +73,12 @@ for (const game of listGames()) {
             assert.ok(types.includes("pixelPlay_useGamepad"));
             // The self-test calls functions in files of its own, which are not blocks.
             assert.equal(types.includes("typescript_statement"), game === "self-test");
-            await editor.run();
-            await editor.page.getByRole("button", { name: /Show data/ }).click();
+            const showData = editor.shown("[role=button], button", /Show data/).first();
+            await eventually(async () => {
+                await simulator.keepRunning();
+                assert.ok(await showData.isVisible());
+            });
+            await showData.click();
             await untilMatch(() => editor.page.innerText("#serialConsole"), /I changed it/);
         });
     });

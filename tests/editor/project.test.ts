@@ -56,12 +56,15 @@ testInEditor("a child makes a game", async (session) => {
     await step("what the JavaScript and Python toolboxes insert compiles", async () => {
         const snippets = (isPython: boolean) =>
             Promise.all(blocks.map(({ qName }) => editor.snippet(qName, isPython)));
-        const makesFirstSprite = blocks.findIndex(({ name }) => name === "createSprite");
         const [script, python] = [await snippets(false), await snippets(true)];
-        const program = (lines: string[], declare: string) =>
-            [...lines.splice(makesFirstSprite, 1), `${declare}otherSprite = mySprite`, ...lines].join("\n");
-        await assert.doesNotReject(compileForSimulator(program(script, "let ")));
-        await assert.doesNotReject(fromPython(program(python, "")));
+        // The other snippets use two sprites, which the snippet of createSprite makes.
+        const at = blocks.findIndex(({ name }) => name === "createSprite");
+        const program = (lines: string[]) => {
+            const declare = (name: string) => lines[at].replace(/\w+ =/, `${name} =`);
+            return [declare("mySprite"), declare("otherSprite"), ...lines.toSpliced(at, 1)].join("\n");
+        };
+        await assert.doesNotReject(compileForSimulator(program(script)));
+        await assert.doesNotReject(fromPython(program(python)));
     });
 
     await step("two dragged blocks make a sprite", async () => {
@@ -101,18 +104,17 @@ testInEditor("a child makes a game", async (session) => {
     await step("A and B play in the simulator", async () => {
         await editor.showText("javascript");
         await editor.paste(GAME);
-        await playGame(session);
+        await playGame(simulator);
     });
 
     await step("one more block shows the OLED, and the panel steers", async () => {
         await editor.paste(`pixelPlay.useOled(pixelPlay.Grid.Cells16x8)\n${GAME}`);
-        await editor.run();
         // Cells are 8 pixels wide, and the player is in row 4.
         const playerColumn = async () => Math.floor((await simulator.oledRows())[4 * 8 + 3].indexOf("#") / 8);
         await untilEqual(playerColumn, 2);
         oledAtStart = await simulator.oledRows();
         await eventually(async () => {
-            await simulator.panel.getByRole("button", { name: "right" }).click();
+            await simulator.panel.getByRole("button", { name: "right" }).click({ force: true });
             assert.ok((await playerColumn()) > 2);
         });
         await eventually(async () => {

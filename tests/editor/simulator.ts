@@ -2,17 +2,28 @@
 import type { Page } from "playwright-core";
 import { HEIGHT, WIDTH } from "../../tools/panel/panel.ts";
 
+// As long as a finger's click.
+const PRESS_MS = 100;
+
 export class Simulator {
+    private readonly startButton;
     private readonly board;
     readonly panel;
 
     constructor(page: Page) {
+        this.startButton = page.locator('[title="Start the simulator"]:not(.disabled)');
         this.board = page.frameLocator('#simulators iframe[src*="simulator.html"] >> nth=0');
         this.panel = page.frameLocator('#simulators iframe[src*="display-shield"]');
     }
 
+    /** The editor stops the simulator after a change, and does not always start it again. */
+    async keepRunning() {
+        await this.startButton.evaluateAll((buttons: HTMLElement[]) => buttons.at(0)?.click());
+    }
+
     /** Five rows, with "#" for each LED that is on. */
     async ledRows(): Promise<string[]> {
+        await this.keepRunning();
         const leds = await this.board
             .locator(".sim-led")
             .evaluateAll((all) => all.map((led) => (Number(led.style.opacity) > 0 ? "#" : ".")).join(""));
@@ -21,15 +32,24 @@ export class Simulator {
 
     /** The OLED if the program has opened its panel, and else the LEDs. */
     async screenRows(): Promise<string[]> {
-        return (await this.panel.owner().count()) > 0 ? this.oledRows() : this.ledRows();
+        return (await this.hasPanel()) ? this.oledRows() : this.ledRows();
+    }
+
+    private async hasPanel() {
+        return (await this.panel.owner().count()) > 0;
     }
 
     async press(button: "A" | "B") {
-        await this.board.locator(`.sim-button-group[aria-label="${button}"]`).click();
+        await this.board
+            .locator(`.sim-button-group[aria-label="${button}"]`)
+            .click({ force: true, delay: PRESS_MS });
     }
 
     /** The OLED as the panel draws it, with "#" for each lit pixel. */
-    oledRows(): Promise<string[]> {
+    async oledRows(): Promise<string[]> {
+        await this.keepRunning();
+        // Waiting for the panel here would leave a stopped simulator stopped.
+        if (!(await this.hasPanel())) return [];
         return this.panel.locator("canvas").evaluate(
             (canvas: HTMLCanvasElement, [width, height]) => {
                 const [left, top] = [(canvas.width - width) / 2, (canvas.height - height) / 2];

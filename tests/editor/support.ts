@@ -81,8 +81,7 @@ export function pressUntil(simulator: Simulator, button: "A" | "B", rows: string
 }
 
 /** GAME starts, and B and A move its player. */
-export async function playGame({ editor, simulator }: Session) {
-    await editor.run();
+export async function playGame(simulator: Simulator) {
     await untilEqual(() => simulator.ledRows(), playerAt(2));
     await pressUntil(simulator, "B", playerAt(4));
     await pressUntil(simulator, "A", playerAt(0));

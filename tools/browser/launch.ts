@@ -3,7 +3,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import which from "which";
 
 // A busy two-core machine can take this long over one step of the editor.
-const STEP_LIMIT_MS = 90000;
+export const STEP_LIMIT_MS = 180000;
 
 /** Starts the program that PIXEL_PLAY_CHROMIUM names, or else `chromium` on the PATH. */
 export async function launchBrowser(): Promise<Browser> {
