@@ -81,7 +81,9 @@ export function serveEditor(port?: number): Promise<Site> {
     app.get("/--docs", hostedPage("docs.html"));
     app.use(["/api", "/cdn//api"], cloudApi());
     // The packages leave out most pictures, those at the top of the home page among them.
-    app.get("/static/herogallery/:picture", (_, response) => response.redirect("/static/hero.png"));
+    app.get("/static/herogallery/:picture", (_, response) => {
+        response.redirect("/static/hero.png");
+    });
     app.use("/compile", express.static(join(TARGET, "built/hexcache")));
     app.use(`/simx/${SHIELD_CHANNEL}/-`, express.static(join(import.meta.dirname, "panel")));
     const files = FOLDERS.map((folder) => express.static(folder));
