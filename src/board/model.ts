@@ -3,13 +3,11 @@ namespace pixelPlay.board {
     const V1_RAM_BYTES = 0x4000;
     const V2_RAM_BYTES = 0x20000;
 
+    // The simulator is neither.
     //% whenUsed
-    export const isV1 = control.ramSize() <= V1_RAM_BYTES;
-
-    /** False in the simulator. */
-    export function isReal(): boolean {
-        return control.ramSize() <= V2_RAM_BYTES;
-    }
+    export const isV1 = control.ramSize() === V1_RAM_BYTES;
+    //% whenUsed
+    export const isV2 = control.ramSize() === V2_RAM_BYTES;
 
     let warnings: string[] | undefined;
 

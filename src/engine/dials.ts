@@ -37,8 +37,9 @@ namespace pixelPlay.dials {
             if (pinOf[player] === AnalogPin.P0) reading += reading >> 2;
         const before = levelOf[player];
         if (before !== NONE) levelOf[player] = Math.clamp(reading - PLAY, reading + PLAY, before);
-        // The simulator's pins read 0 until they are dragged.
-        else if (reading > 0 || board.isReal()) levelOf[player] = reading;
+        else if (reading > 0) levelOf[player] = reading;
+        // The simulator's pins read 0 until they are dragged, but on a board 0 is the end of the dial.
+        else if (board.isV1 || board.isV2) levelOf[player] = 0;
         return levelOf[player];
     }
 }

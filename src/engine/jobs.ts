@@ -9,7 +9,7 @@ namespace pixelPlay.jobs {
     const RUNNING = -2;
     const ROUND_SHIFT = 20;
 
-    export let paused = 0;
+    let paused = 0;
 
     /**
      * Runs a handler whenever its ticket has changed. However often that happens while the handler is running
