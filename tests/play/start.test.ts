@@ -26,7 +26,10 @@ test("npm start prints its address, where a .hex far down the queue can be downl
     const server = spawn(process.execPath, start("0"), { stdio: ["ignore", "pipe", "inherit"] });
     const ended = once(server, "exit");
     const browser = await launchBrowser();
-    context.after(() => Promise.all([server.kill(), ended, browser.close()]));
+    context.after(async () => {
+        server.kill();
+        await Promise.all([ended, browser.close()]);
+    });
     let address: string | undefined;
     for await (const line of createInterface(server.stdout)) {
         address = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
