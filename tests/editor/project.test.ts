@@ -2,11 +2,14 @@ import assert from "node:assert/strict";
 import { separateUniversalHex } from "@microbit/microbit-universal-hex";
 import { compileForSimulator } from "../../tools/build/compile.ts";
 import { fromPython, kitApi } from "../../tools/build/convert.ts";
+import { readKit } from "../../tools/build/project.ts";
 import { KIT_URL } from "../../tools/editor/address.ts";
 import { Board } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { eventually, untilEqual, untilMatch } from "./editor.ts";
 import { assertRoomToGrow, GAME, playerAt, playGame, testInEditor } from "./support.ts";
+
+declare const E;
 
 // On a screen 1366 pixels wide, the toolbox has this much room for a block.
 const WIDEST_BLOCK = 780;
@@ -27,6 +30,17 @@ testInEditor("a child makes a game", async (session) => {
             async () => (await categories()).filter((name) => !before.includes(name)),
             ["Pixel Play", "Pixel OLED"]
         );
+    });
+
+    await step("the editor can read the kit's translations", async () => {
+        const key = "pixelPlay.onNewGame|block";
+        const french = JSON.parse(readKit()["_locales/fr/pixel-play-strings.json"]);
+        // The editor's own translations are in its cloud, so it cannot be switched to French here.
+        const strings = await editor.page.evaluate(() =>
+            E.pkg.mainPkg.deps["pixel-play"].packageLocalizationStringsAsync("fr")
+        );
+        assert.ok(french[key]);
+        assert.equal(strings[key], french[key]);
     });
 
     for (const namespace of ["pixelPlay", "pixelOled"]) {

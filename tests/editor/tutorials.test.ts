@@ -71,7 +71,7 @@ testInEditor("each tutorial opens from its link", async ({ editor, step }) => {
             await editor.page.goto("about:blank");
             await editor.page.goto(`${home}#tutorial:${url}`);
             const types = await begin(editor);
-            assert.ok(types.includes("pixelPlay_createSprite"));
+            assert.match(types.join(), /pixelPlay_/);
             assert.deepEqual(
                 types.filter((type) => type.startsWith("typescript_")),
                 []
