@@ -59,8 +59,8 @@ for (const [game, { step, play }] of Object.entries(GAMES)) {
             });
             const ms = board.ms - before.ms;
             const asleep = (board.asleepMs - before.asleepMs) / ms;
-            console.log(game, version, asleep, allocatingFrames);
-            assert.ok(Math.abs(steps.length - before.steps - ms * 0.06) <= 1.5);
+            const stepsPerSecond = ((steps.length - before.steps) * 1000) / ms;
+            assert.equal(Math.round(stepsPerSecond), 60);
             assert.ok(asleep >= 0.7, `asleep for ${asleep} of the time`);
             const mostAllocatingFrames = game === "breakout" ? readBreakoutStatus(board).points / 10 : 0;
             assert.ok(allocatingFrames <= mostAllocatingFrames, `${allocatingFrames} frames allocated`);

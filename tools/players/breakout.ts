@@ -1,7 +1,7 @@
 import { HEIGHT, WIDTH, type Panel } from "../panel/panel.ts";
 import { fire, FRAME_MS, panelOf, steer, type Machine, type Script } from "./machine.ts";
 import { awaitCard, readCard, textAt, type Card } from "./screens.ts";
-import { findRun, Flight, Hand, reflect, type Point, type Run } from "./tracking.ts";
+import { findPaddle, Flight, Hand, reflect, type Point, type Run } from "./tracking.ts";
 
 export interface Brick extends Point {
     /** The hits that it can still take. */
@@ -46,7 +46,7 @@ function seeWall(panel: Panel): Brick[] {
 
 function seePaddle(panel: Panel): Run | undefined {
     const rows = [PADDLE_TOP, PADDLE_TOP + 1, PADDLE_TOP + 2];
-    return findRun((x) => rows.every((y) => panel.isLit(x, y)), 0, WIDTH);
+    return findPaddle((x) => rows.every((y) => panel.isLit(x, y)), 0, WIDTH);
 }
 
 export function seeBreakout(machine: Machine): BreakoutView {

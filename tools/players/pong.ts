@@ -1,7 +1,7 @@
 import { HEIGHT, WIDTH } from "../panel/panel.ts";
 import { FRAME_MS, panelOf, steer, type Machine, type Script } from "./machine.ts";
 import { awaitCard, readCard, textAt, type Card } from "./screens.ts";
-import { findRun, Flight, Hand, reflect, type Point, type Run } from "./tracking.ts";
+import { findPaddle, Flight, Hand, reflect, type Point, type Run } from "./tracking.ts";
 
 export interface PongView {
     /** Its top left corner. It cannot always be made out while it is over a digit. */
@@ -22,7 +22,7 @@ const EXPERT_OFFSET_PIXELS = 5.5;
 export function seePong(machine: Machine): PongView {
     const panel = panelOf(machine);
     const paddleAt = (x: number, inner: number): Run | undefined =>
-        findRun((y) => panel.isLit(x, y) && panel.isLit(inner, y), 1, HEIGHT - 1);
+        findPaddle((y) => panel.isLit(x, y) && panel.isLit(inner, y), 1, HEIGHT - 1);
     const paddles = { left: paddleAt(1, 3), right: paddleAt(WIDTH - 2, WIDTH - 4) };
     for (let y = 1; y < HEIGHT - BALL_PIXELS; y++) {
         for (let x = 0; x <= WIDTH - BALL_PIXELS; x++) {

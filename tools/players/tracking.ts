@@ -5,6 +5,7 @@ export interface Point {
     y: number;
 }
 
+const LARGEST_BALL_PIXELS = 4;
 const MOST_SIGHTINGS = 14;
 // Further than a ball goes between two looks: it has been served afresh.
 const JUMP_PIXELS = 12;
@@ -54,13 +55,14 @@ export class Hand {
     }
 }
 
-/** The middle and the length of the first run of lit pixels in a line. */
-export function findRun(isLit: (at: number) => boolean, from: number, end: number): Run | undefined {
-    let first = from;
-    while (first < end && !isLit(first)) first++;
-    let length = 0;
-    while (first + length < end && isLit(first + length)) length++;
-    return length === 0 ? undefined : { middle: first + length / 2, length };
+/** The first run of lit pixels in a line that is too long to be the ball. */
+export function findPaddle(isLit: (at: number) => boolean, from: number, end: number): Run | undefined {
+    for (let at = from, length = 0; at <= end; at++) {
+        if (at < end && isLit(at)) length++;
+        else if (length > LARGEST_BALL_PIXELS) return { middle: at - length / 2, length };
+        else length = 0;
+    }
+    return undefined;
 }
 
 export interface Run {
