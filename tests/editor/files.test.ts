@@ -7,7 +7,7 @@ import {
     NEW_GAME_FILE_NAME,
     newGameFile
 } from "../../tools/build/import-file.ts";
-import { eventually, untilEqual, untilMatch } from "./editor.ts";
+import { eventually, untilEqual } from "./editor.ts";
 import { assertRoomToGrow, GAME, playGame, testInEditor } from "./support.ts";
 
 declare const E;
@@ -60,26 +60,22 @@ for (const game of listGames()) {
             await untilEqual(() => editor.text(), project.files["main.ts"]);
             const pictures = new Set<string>();
             await eventually(async () => {
-                await simulator.press("A");
-                pictures.add((await simulator.screenRows()).join());
-                assert.ok(pictures.size > 2, "The picture does not change");
+                for (const button of ["B", "A"] as const) {
+                    await simulator.press(button);
+                    const picture = (await simulator.screenRows()).join();
+                    if (picture.includes("#")) pictures.add(picture);
+                }
+                assert.ok(pictures.size > 1, "The picture is blank, or does not change");
             });
         });
 
         await step(`${game} can be changed, and shown as blocks`, async () => {
-            await editor.paste(`console.log("I changed it")\n${await editor.text()}`);
+            await editor.paste(`basic.showIcon(IconNames.No)\nbasic.pause(600000)\n${await editor.text()}`);
             await editor.showBlocks();
-            const types = await editor.blockTypes();
-            assert.ok(types.includes("pixelPlay_useGamepad"));
+            await editor.block("pixelPlay_useGamepad").waitFor();
             // The self-test calls functions in files of its own, which are not blocks.
-            assert.equal(types.includes("typescript_statement"), game === "self-test");
-            const showData = editor.shown("[role=button], button", /Show data/).first();
-            await eventually(async () => {
-                await simulator.keepRunning();
-                assert.ok(await showData.isVisible());
-            });
-            await showData.click();
-            await untilMatch(() => editor.page.innerText("#serialConsole"), /I changed it/);
+            assert.equal((await editor.blockTypes()).includes("typescript_statement"), game === "self-test");
+            await untilEqual(() => simulator.ledRows(), ["#...#", ".#.#.", "..#..", ".#.#.", "#...#"]);
         });
     });
 }
