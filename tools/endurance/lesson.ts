@@ -1,0 +1,66 @@
+// Every kind of timer, through a long lesson in which control.micros wraps.
+import { MICROS_WRAP_MS, type Call, type Version } from "../emulator/board.ts";
+import type { Trial } from "./trial.ts";
+
+const FIRST_WRAP_MS = 5000;
+const TIMER_MS = 700;
+const CELLS_A_SECOND = 3.3;
+const LAP_MS = 5000 / CELLS_A_SECOND;
+
+const PROGRAM = `
+function timer(ms: number) {}
+function lap(ms: number) {}
+function countdownEnd(ms: number) {}
+function stopwatchZero(ms: number) {}
+let seconds = 2
+pixelPlay.onNewGame(function () {
+    const runner = pixelPlay.createSprite(pixelPlay.Kind.Enemy, 0, 2)
+    pixelPlay.setEdgeRule(runner, pixelPlay.EdgeRule.Wrap)
+    pixelPlay.setSpeed(runner, ${CELLS_A_SECOND}, 0)
+    pixelPlay.startCountdown(seconds)
+})
+pixelPlay.every(${TIMER_MS}, function () {
+    timer(control.millis())
+    stopwatchZero(control.millis() - pixelPlay.stopwatch())
+})
+pixelPlay.onEdge(pixelPlay.Kind.Enemy, pixelPlay.Edge.Right, () => lap(control.millis()))
+pixelPlay.onCountdownEnd(function () {
+    countdownEnd(control.millis())
+    seconds *= 2
+    pixelPlay.startCountdown(seconds)
+})`;
+
+/** How late each call is, counted from the first. One that never comes is as late as the end. */
+function lateness(calls: Call[], endMs: number, dueMs: (index: number) => number): number[] {
+    const [first] = calls;
+    const late = calls.map(({ argument }, index) => argument - first.argument - dueMs(index));
+    return [...late, Math.max(0, endMs - dueMs(calls.length) - first.argument)];
+}
+
+export function lesson(version: Version, minutes: number): Trial {
+    return {
+        name: `Timers on V${version}`,
+        program: PROGRAM,
+        version,
+        length: minutes * 60_000,
+        uptimeMs: MICROS_WRAP_MS - FIRST_WRAP_MS,
+        play({ board, callsOf, hasPlayed, clockMs }) {
+            const [timers, laps, countdowns, zeros] = ["timer", "lap", "countdownEnd", "stopwatchZero"].map(
+                callsOf
+            );
+            while (!hasPlayed(board.ms)) board.run(100);
+            const endMs = clockMs();
+            const errorsMs = [
+                ...lateness(timers, endMs, (index) => index * TIMER_MS),
+                ...lateness(laps, endMs, (index) => index * LAP_MS),
+                ...lateness(countdowns, endMs, (index) => 4000 * (2 ** index - 1)),
+                ...zeros.map(({ argument }) => argument - zeros[0].argument)
+            ];
+            const wraps = Math.ceil((board.ms - FIRST_WRAP_MS) / MICROS_WRAP_MS);
+            return {
+                played: `${timers.length} turns, ${laps.length} laps, ${countdowns.length} countdowns, ${wraps} wraps`,
+                driftMs: Math.max(...errorsMs.map(Math.abs))
+            };
+        }
+    };
+}

@@ -1,0 +1,42 @@
+// npm run endurance -- [words from the names of the trials to run]
+import { crowd } from "./crowd.ts";
+import { lesson } from "./lesson.ts";
+import { READY_MADE_TRIALS } from "./ready-made.ts";
+import { faultsIn, runTrial, type Trial } from "./trial.ts";
+import { MANY_ROUNDS, OLED_BREAKOUT } from "./tutorials.ts";
+
+const TRIALS = [
+    ...READY_MADE_TRIALS,
+    OLED_BREAKOUT,
+    MANY_ROUNDS,
+    lesson(1, 60),
+    lesson(2, 5),
+    ...([1, 2] as const).flatMap((version) => [crowd(version, false), crowd(version, true)])
+];
+
+/** A row of the table in docs/robustness.md, and what is wrong with it. */
+async function report(trial: Trial): Promise<string[]> {
+    const result = await runTrial(trial);
+    const { minutes, played, heapBytes, fibers, leastFreeBytes, driftMs, clockLossPercent } = result;
+    const cells = [minutes.toFixed(1), played, heapBytes.join(", "), fibers.join(", "), leastFreeBytes];
+    console.log(
+        `| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? "", clockLossPercent.toFixed(1)].join(" | ")} |`
+    );
+    return faultsIn(result);
+}
+
+const words = process.argv.slice(2).map((word) => word.toLowerCase());
+const chosen = TRIALS.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
+if (chosen.length === 0) {
+    console.error(`No trial has that in its name. They are: ${TRIALS.map(({ name }) => name).join(", ")}.`);
+    process.exit(2);
+}
+console.log(
+    "| Trial | Minutes | Played | Heap in each half | Fibers in each half | Least free | Drift, ms | Clock loss, % |"
+);
+for (const trial of chosen) {
+    for (const fault of await report(trial).catch((error: unknown) => [(error as Error).message])) {
+        console.error(`${trial.name} FAILED: ${fault}`);
+        process.exitCode = 1;
+    }
+}

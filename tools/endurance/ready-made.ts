@@ -1,0 +1,65 @@
+// The ready-made games, played again and again through all their screens.
+import { dodgeBricks, meetBrick } from "../players/avoid-bricks.ts";
+import { playBreakoutLevel } from "../players/breakout.ts";
+import { fire, FRAME_MS, perform, wait, type Machine, type Script } from "../players/machine.ts";
+import { playPong } from "../players/pong.ts";
+import { centredText, choose, sign } from "../players/screens.ts";
+import type { Trial } from "./trial.ts";
+
+const HALF_HOUR_MS = 30 * 60_000;
+const GLANCES = 60;
+const INITIALS_HEADING_Y = 10;
+
+function* avoidBricks(machine: Machine, game: number): Script {
+    yield* dodgeBricks(machine, 3 + (game % 30));
+    yield* meetBrick(machine);
+    yield* wait(1000 + 700 * (game % 5));
+}
+
+function* pong(machine: Machine, game: number): Script {
+    yield* choose(machine, ["EASY", "NORMAL", "HARD"][game % 3]);
+    yield* playPong(machine, game % 2 === 0 ? "beginner" : "expert");
+    yield* fire(machine);
+    yield* wait(200);
+}
+
+function* breakout(machine: Machine, game: number): Script {
+    yield* fire(machine);
+    for (let level = 0, headline = ""; headline !== "GAME OVER"; level++) {
+        ({ headline } = yield* playBreakoutLevel(machine, level < game % 3 ? "bricks" : "miss"));
+        yield* fire(machine);
+        yield* wait(200);
+    }
+    if (centredText(machine, INITIALS_HEADING_Y) === "YOUR INITIALS") yield* sign(machine, "BOT");
+    yield* wait(1000);
+}
+
+/** @param stepFunctions those of which exactly one is called in each step of the game */
+function trialOf(name: string, playOnce: typeof pong, stepFunctions: string[]): Trial {
+    return {
+        name,
+        program: `pixelPlay.play${name.replace(" ", "")}()`,
+        version: 1,
+        length: HALF_HOUR_MS,
+        async play({ board, callsOf, hasPlayed, clockMs }) {
+            const steps = stepFunctions.map((step) => callsOf(`pixelPlay.games.${step}`));
+            const stepCount = (): number => steps.reduce((sum, calls) => sum + calls.length, 0);
+            const lateMs: number[] = [];
+            const until = (): boolean => {
+                lateMs.push(clockMs() - stepCount() * FRAME_MS);
+                return hasPlayed(board.ms);
+            };
+            let games = 0;
+            while (!until()) await perform(board, playOnce(board, games++), { until, limitMs: Infinity });
+            // A step can be late and then made up for, so the earliest of several gives the game's clock.
+            const driftMs = Math.min(...lateMs.slice(-GLANCES)) - Math.min(...lateMs.slice(0, GLANCES));
+            return { played: `${games} games, ${stepCount()} steps`, driftMs };
+        }
+    };
+}
+
+export const READY_MADE_TRIALS = [
+    trialOf("Avoid Bricks", avoidBricks, ["avoidBricks.step", "avoidBricks.offerReplay", "exit.watch"]),
+    trialOf("Pong", pong, ["stage.stepIfSeen"]),
+    trialOf("Breakout", breakout, ["stage.stepIfSeen"])
+];

@@ -1,0 +1,62 @@
+// Pupils' games, exactly as the tutorials leave them.
+import { breakoutPlayer } from "../../tests/tutorials/pixel-players.ts";
+import { idle, press, showsResult } from "../../tests/tutorials/players.ts";
+import { finishedProgram } from "../../tests/tutorials/programs.ts";
+import { meetBrick } from "../players/avoid-bricks.ts";
+import { perform } from "../players/machine.ts";
+import type { Trial } from "./trial.ts";
+
+const REPLAY_DELAY_MS = 550;
+/** A good player would never lose, so this one gives up after a while. */
+const PATIENCE_MS = 90_000;
+
+export const OLED_BREAKOUT: Trial = {
+    name: "OLED Breakout tutorial",
+    program: finishedProgram("oled-breakout"),
+    version: 1,
+    length: 10 * 60_000,
+    async play({ board, oled, callsOf, hasPlayed }) {
+        const broken = callsOf("pixelPlay.remove");
+        const advance = (ms: number): Promise<void> => {
+            board.run(ms);
+            return Promise.resolve();
+        };
+        const game = Object.assign(board, { oled, advance });
+        let [rounds, startMs] = [1, 0];
+        while (!hasPlayed(board.ms)) {
+            await (board.ms - startMs < PATIENCE_MS ? breakoutPlayer : idle)(game);
+            if (!showsResult(game)) continue;
+            board.release("A");
+            board.release("B");
+            board.run(REPLAY_DELAY_MS);
+            await press(game, ["A"]);
+            board.run(200);
+            [rounds, startMs] = [rounds + 1, board.ms];
+        }
+        return { played: `${rounds} rounds, ${broken.length} bricks` };
+    }
+};
+
+/** Its length is in rounds. */
+export const MANY_ROUNDS: Trial = {
+    name: "Avoid Bricks tutorial",
+    program: finishedProgram("avoid-bricks"),
+    version: 1,
+    length: 1000,
+    async play({ board, callsOf, hasPlayed }) {
+        const starts = callsOf("pixelPlay.createSprite");
+        const ends = callsOf("pixelPlay.gameOver");
+        for (let rounds = 0; !hasPlayed(rounds); rounds++) {
+            const until = (): boolean => ends.length > rounds;
+            await perform(board, meetBrick(board), { until });
+            board.runUntil(until, 120_000, 20);
+            // The replay comes at a different moment of the score's scrolling each time.
+            board.run(REPLAY_DELAY_MS + 97 * (rounds % 7));
+            const before = starts.length;
+            board.tap("A", 40);
+            board.run(60);
+            if (starts.length === before) throw new Error(`A press did not replay round ${rounds + 1}.`);
+        }
+        return { played: `${ends.length} rounds` };
+    }
+};

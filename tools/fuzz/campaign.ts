@@ -1,0 +1,102 @@
+// Runs random programs, counts what they did, and shrinks those that fail.
+import { API, functionsOfProgram, PAUSE } from "./api.ts";
+import { Dice } from "./dice.ts";
+import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
+import { boardsFor, simulatorFor, trimForV1, type Machine } from "./machines.ts";
+import { drawScript, writeScript, type Script } from "./script.ts";
+
+export interface Tally {
+    scripts: number;
+    calls: number;
+    /** The calls, results and digests that were held equal to the simulator's. */
+    notesCompared: number;
+    called: Set<string>;
+}
+
+export interface Plan {
+    /** Decides the functions of the interpreter, and its scripts. */
+    seed: number;
+    scripts: number;
+    /** `false` runs the simulator alone. */
+    boards: boolean;
+}
+
+const SCRIPT_SEEDS_PER_PROGRAM = 10_000;
+
+/** A fault without its times, places and values, which change as a script shrinks. */
+function kindOf(fault: string | undefined): string | undefined {
+    return fault?.replace(/^.*(panic \d+).*$|: (at|note) .*$|0x\w+|[\d.]+/g, "$1");
+}
+
+/** Takes away ever smaller runs of calls, for as long as the script still fails. */
+export async function shrink(script: Script, fails: (script: Script) => Promise<boolean>): Promise<Script> {
+    let smallest = script;
+    const attempt = async (change: Partial<Script>): Promise<void> => {
+        if (await fails({ ...smallest, ...change })) smallest = { ...smallest, ...change };
+    };
+    if (script.hasHands) await attempt({ hasHands: false });
+    for (const length of [16, 8, 4, 2, 1]) {
+        for (let at = smallest.calls.length - length; at > -length; at -= length)
+            await attempt({ calls: smallest.calls.filter((_, index) => index < at || index >= at + length) });
+    }
+    return smallest;
+}
+
+export class Campaign {
+    readonly tallies = new Map<Machine["name"], Tally>();
+    /** Each has a small program that shows it. */
+    readonly faults: string[] = [];
+
+    /** @param mostShrinks shrinking takes a hundred runs, so later faults are reported whole */
+    constructor(
+        private readonly mostShrinks = 3,
+        private readonly onFault?: (fault: string) => void
+    ) {}
+
+    async runProgram({ seed, scripts, boards }: Plan): Promise<void> {
+        const drawn = functionsOfProgram(seed, new Dice(seed));
+        const functions = boards && drawn !== API ? await trimForV1([PAUSE, ...drawn]) : [PAUSE, ...drawn];
+        const simulator = await simulatorFor(functions);
+        const machines = [simulator, ...(boards ? await boardsFor(functions) : [])];
+        for (let index = 0; index < scripts; index++) {
+            const script = drawScript(functions, seed * SCRIPT_SEEDS_PER_PROGRAM + index);
+            for (const machine of machines) {
+                const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
+                if (fault === undefined) continue;
+                const failsAlike = async (smaller: Script): Promise<boolean> =>
+                    kindOf(await this.examine(smaller, machine, simulator)) === kindOf(fault);
+                const shown =
+                    this.faults.length < this.mostShrinks ? await shrink(script, failsAlike) : script;
+                const report = `Seed ${seed}, script ${index}, ${machine.name}: ${fault}\n${writeScript(shown)}\n`;
+                this.faults.push(report);
+                this.onFault?.(report);
+                break;
+            }
+        }
+    }
+
+    private async examine(
+        script: Script,
+        machine: Machine,
+        simulator: Machine,
+        tally?: Tally
+    ): Promise<string | undefined> {
+        const run = await machine.run(script);
+        const isCompared = script.isLockstep && machine !== simulator;
+        const expected = isCompared ? comparableNotes(await simulator.run(script), run, machine.name) : [];
+        if (tally) {
+            const calls = callsMade(script, run.notes).filter(({ signature }) => signature !== PAUSE);
+            tally.scripts++;
+            tally.calls += calls.length;
+            tally.notesCompared += expected.length;
+            for (const { signature } of calls) tally.called.add(signature.name);
+        }
+        return checkRun(script, run) ?? checkAgreement(script, expected, run);
+    }
+
+    private tallyOf({ name }: Machine): Tally {
+        const tally = this.tallies.get(name) ?? { scripts: 0, calls: 0, notesCompared: 0, called: new Set() };
+        this.tallies.set(name, tally);
+        return tally;
+    }
+}

@@ -1,0 +1,124 @@
+// Compiles an interpreter, and runs scripts on it in the simulator and on the emulated boards.
+import { compileForBoards, compileForSimulator, type BoardBuild } from "../build/compile.ts";
+import { Board, type Version } from "../emulator/board.ts";
+import { flashImage } from "../emulator/image.ts";
+import { Symbols } from "../emulator/inspect/symbols.ts";
+import { MODELS } from "../emulator/models.ts";
+import { Panel } from "../panel/panel.ts";
+import { Simulator } from "../simulator/simulator.ts";
+import type { Signature } from "./api.ts";
+import { Hands, type Controls } from "./hands.ts";
+import { interpreterFor, Mark, PLACEHOLDER, PLAY_MS, SETTLE_MS } from "./interpreter.ts";
+import { encodeScript, type Script } from "./script.ts";
+
+export interface Run {
+    notes: number[];
+    /** How many notes there were when the simulator first had more sprites than V1 has room for. */
+    notesWithinV1: number;
+    panel: Panel;
+    /** A panic, a crash or a hang. */
+    failure?: string;
+}
+
+export interface Machine {
+    name: "simulator" | `V${Version}`;
+    run(script: Script): Promise<Run>;
+}
+
+interface Running {
+    controls: Controls & { ms: number };
+    advance(ms: number): Promise<void> | void;
+    notes(): number[];
+}
+
+const GLANCE_MS = 40;
+/** A script that is this far behind its time has hung. */
+const HANG_MS = 20_000;
+// About what a function adds to a program.
+const BYTES_PER_FUNCTION = 350;
+
+/** Returns what went wrong, if anything did. */
+async function drive(script: Script, panel: Panel, running: Running): Promise<string | undefined> {
+    const hands = new Hands(script.seed, running.controls, panel);
+    try {
+        for (let notes: number[] = []; !notes.includes(Mark.done); notes = running.notes()) {
+            if (running.controls.ms > PLAY_MS + SETTLE_MS + HANG_MS) return "it hangs";
+            if (notes.includes(Mark.settling)) hands.letGo();
+            else if (script.hasHands) hands.fidget();
+            await running.advance(GLANCE_MS);
+        }
+    } catch (error) {
+        return (error as Error).message;
+    }
+    return undefined;
+}
+
+export async function simulatorFor(functions: Signature[]): Promise<Machine> {
+    const { code } = await compileForSimulator(interpreterFor(functions));
+    const run = async (script: Script): Promise<Run> => {
+        const panel = new Panel(script.panel);
+        const patched = code.replace(
+            PLACEHOLDER.toString("hex"),
+            encodeScript(script, functions).toString("hex")
+        );
+        const simulator = new Simulator(patched, { oled: panel, seed: script.seed, keepTransfers: false });
+        const notesIn = (lines: string[]): number[] =>
+            lines.filter((line) => !line.startsWith("Pixel Play")).map(Number);
+        const failure = await drive(script, panel, {
+            controls: simulator,
+            advance: async (ms) => {
+                await simulator.advance(ms);
+                if (simulator.restarts > 0) throw new Error("reset");
+            },
+            notes: () => notesIn(simulator.serial)
+        });
+        const lines = simulator.serial;
+        const warning = lines.findIndex((line) => line.includes("V1 has room"));
+        const notesWithinV1 = warning < 0 ? Infinity : notesIn(lines.slice(0, warning)).length;
+        return { notes: notesIn(lines), notesWithinV1, panel, failure };
+    };
+    return { name: "simulator", run };
+}
+
+function boardFor(functions: Signature[], build: BoardBuild, version: Version): Machine {
+    const flash = Buffer.from(flashImage(build.hex, MODELS[version]));
+    const scriptAddress = flash.indexOf(PLACEHOLDER);
+    const noteAddress = new Symbols(build, version).addressOf("note");
+    const run = async (script: Script): Promise<Run> => {
+        const panel = new Panel(script.panel);
+        flash.set(encodeScript(script, functions), scriptAddress);
+        const board = new Board(new Uint8Array(flash), version, { oled: panel, seed: script.seed });
+        const calls = board.recordCalls(noteAddress);
+        const notes = (): number[] => calls.map(({ argument }) => argument);
+        const failure = await drive(script, panel, {
+            controls: board,
+            advance: board.run.bind(board),
+            notes
+        });
+        board.close();
+        return { notes: notes(), notesWithinV1: Infinity, panel, failure };
+    };
+    return { name: `V${version}`, run };
+}
+
+/** V2, and V1 if the interpreter fits it. */
+export async function boardsFor(functions: Signature[]): Promise<Machine[]> {
+    const { v1, v2 } = await compileForBoards(interpreterFor(functions));
+    return [...(v1 ? [boardFor(functions, v1, 1)] : []), boardFor(functions, v2, 2)];
+}
+
+/** Drops functions from the end until V1 has room. If it has none even for one, they all stay. */
+export async function trimForV1(functions: Signature[]): Promise<Signature[]> {
+    for (let kept = functions; kept.length > 1;) {
+        const { v1ExcessBytes } = await compileForBoards(interpreterFor(kept));
+        if (v1ExcessBytes === 0) return kept;
+        kept = kept.slice(
+            0,
+            Math.min(
+                Math.max(kept.length - Math.ceil(v1ExcessBytes / BYTES_PER_FUNCTION), 2),
+                kept.length - 1
+            )
+        );
+    }
+    return functions;
+}
