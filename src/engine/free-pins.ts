@@ -1,11 +1,9 @@
 // The pins that a program may choose for its own buttons, sticks and dials.
 // The rest belong to the LEDs, to A and B, or to the I2C bus.
 namespace pixelPlay.freePins {
-    const ANALOG_SLOTS = 3;
-
     /** Gives a pin a role from pad.ts. Returns false if the pin cannot take it. */
     export function assign(pin: number, role: number): boolean {
-        const slots = role < pad.STICK ? pad.SLOTS : ANALOG_SLOTS;
+        const slots = role < pad.STICK ? pad.SLOTS : pad.ANALOG_SLOTS;
         for (let slot = 0; slot < slots; slot++) {
             if (pad.PINS[slot] !== pin) continue;
             // P9 lights LEDs on V1.

@@ -4,6 +4,7 @@ namespace pixelPlay.pad {
     //% whenUsed
     export const PINS = hex`64 65 66 6c 6d 70 71 72 73 74`;
     export const SLOTS = 10;
+    export const ANALOG_SLOTS = 3;
     // A pin's role. The first three add a Key: for a stick, the one in whose direction it reads high.
     export const BUTTON_TO_GROUND = 0x10;
     export const BUTTON_TO_3V = 0x20;
@@ -23,9 +24,12 @@ namespace pixelPlay.pad {
     const RELEASE_DISTANCE = 150;
     // An analog pin with nothing on it reads less than this.
     const FLOATING_LEVEL = 370;
+    // Mains hum from a finger on such a pin lifts it for less than 20 ms at a time.
+    const SURE_SAMPLES = 6;
 
-    /** A bit for each stick that has read more than an unconnected pin does. The others are ignored. */
-    let sticksSeen = 0;
+    /** For each analog slot, how many readings in a row were above FLOATING_LEVEL. A stick is ignored until SURE_SAMPLES. */
+    //% whenUsed
+    const highSamples = control.createBuffer(ANALOG_SLOTS);
     //% whenUsed
     let buzzerPin = events.on(events.TICK, read) + DigitalPin.P0;
 
@@ -69,11 +73,10 @@ namespace pixelPlay.pad {
                 releaseClickedPin(pin, role);
             } else if (role < DIAL) {
                 const level = pins.analogReadPin(pin);
-                const bit = 1 << slot;
-                if (level >= FLOATING_LEVEL) sticksSeen |= bit;
-                noticeDraggedPin(level, bit);
-                if ((sticksSeen & bit) !== 0)
-                    lean(level - (role === KEY_LADDER ? LADDER_REST : STICK_REST), key);
+                noticeDraggedPin(slot, level);
+                const samples = highSamples[slot];
+                if (samples < SURE_SAMPLES) highSamples[slot] = level < FLOATING_LEVEL ? 0 : samples + 1;
+                else lean(level - (role === KEY_LADDER ? LADDER_REST : STICK_REST), key);
             }
         }
     }
@@ -96,7 +99,7 @@ namespace pixelPlay.pad {
 
     // There, an analog pin reads 0 until it is dragged.
     //% shim=TD_NOOP
-    function noticeDraggedPin(level: number, bit: number): void {
-        if (level > 0) sticksSeen |= bit;
+    function noticeDraggedPin(slot: number, level: number): void {
+        if (level > 0) highSamples[slot] = SURE_SAMPLES;
     }
 }
