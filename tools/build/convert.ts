@@ -21,7 +21,9 @@ export interface KitApi {
 }
 
 // Shadows are the typed values, except that a variable in a slot made for one is a shadow too.
-const COUNTED_BLOCK = /<block |<shadow [^>]*type="variables_get"/g;
+// It counts unless a block covers it.
+const COUNTED_BLOCK =
+    /<block |<shadow [^>]*type="variables_get"[^>]*>\s*<field[^>]*>[^<]*<\/field>\s*<\/shadow>(?!\s*<block )/g;
 
 // A grey statement carries its reason; a grey expression has only its text.
 const GREY_REASON = /(?:error="|name="EXPRESSION">)([^"<]*)/;
