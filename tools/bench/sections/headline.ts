@@ -1,7 +1,7 @@
 import { MARK, type Bench } from "../bench.ts";
 import { timeAll } from "../stopwatch.ts";
 import { both, figure, pick, verdict, type Table } from "../table.ts";
-import { keepsUp, LEDS, OLED, paceOfBalls } from "../workloads/balls.ts";
+import { isInRealTime, LEDS, OLED, paceOfBalls, showsEnough } from "../workloads/balls.ts";
 import { FRAMES, ON_OLED } from "../workloads/frames.ts";
 import { STEERINGS, timePresses } from "../workloads/presses.ts";
 
@@ -57,7 +57,7 @@ function spriteRows(bench: Bench): Promise<string[][]> {
             "50 at 100%",
             "no such engine",
             "",
-            verdict(paces, ([pace]) => keepsUp(pace))
+            verdict(paces, ([pace]) => showsEnough(pace) && isInRealTime(pace))
         ];
     });
 }

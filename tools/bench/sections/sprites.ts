@@ -1,21 +1,34 @@
 import type { Bench } from "../bench.ts";
 import { figure, metIf, type Table } from "../table.ts";
-import { keepsUp, LEDS, OLED, paceOfBalls, SPRITE_LIMIT, type Pace } from "../workloads/balls.ts";
+import {
+    isInRealTime,
+    LEDS,
+    OLED,
+    paceOfBalls,
+    showsEnough,
+    SPRITE_LIMIT,
+    type Pace
+} from "../workloads/balls.ts";
 
 const COUNTS = [1, 2, 4, 8, 16, 32, 64, 128];
 /** Twice the sprites may make a step this many times dearer. Linear growth gives 2, and quadratic 4. */
 const MOST_GROWTH = 2.5;
 
+function growth(before: Pace, pace: Pace): string {
+    const factor = pace.stepMs / before.stepMs;
+    const isLinear = factor <= MOST_GROWTH;
+    // A board that drops pictures does less in a step, so a low factor would prove nothing.
+    const result = isLinear && !showsEnough(pace) ? "drops pictures" : metIf(isLinear);
+    return `x${factor.toFixed(1)}: ${result}`;
+}
+
 function cells(paces: Pace[] | undefined, index: number): string[] {
     const pace = paces?.at(index);
     if (!paces || !pace) return ["", "", ""];
-    const growth = index === 0 ? undefined : pace.stepMs / paces[index - 1].stepMs;
-    const speed = keepsUp({ ...pace, picturesASecond: Infinity })
-        ? ""
-        : ` at ${Math.round(pace.speedPercent)}% speed`;
+    const speed = isInRealTime(pace) ? "" : ` at ${Math.round(pace.speedPercent)}% speed`;
     return [
         figure(pace.stepMs),
-        growth === undefined ? "" : `x${growth.toFixed(1)}: ${metIf(growth <= MOST_GROWTH)}`,
+        index === 0 ? "" : growth(paces[index - 1], pace),
         figure(pace.picturesASecond) + speed
     ];
 }

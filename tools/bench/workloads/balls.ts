@@ -45,9 +45,13 @@ const SETTLE_MS = 400;
 const WATCH_MS = 2000;
 const LIMIT_MS = 60_000;
 
-export function keepsUp({ picturesASecond, speedPercent }: Pace): boolean {
-    // The game's clock is read between pictures, so it may be one of them behind.
-    return picturesASecond >= 50 && speedPercent >= 98.5;
+export function showsEnough({ picturesASecond }: Pace): boolean {
+    return picturesASecond >= 50;
+}
+
+/** The game's clock is read between pictures, so it may be one of them behind. */
+export function isInRealTime({ speedPercent }: Pace): boolean {
+    return speedPercent >= 98.5;
 }
 
 function program(field: Field, counts: Required<Pair<number[]>>, inputs: Inputs): string {
