@@ -6,7 +6,9 @@ namespace pixelPlay.games.arcade {
         Breakout
     }
 
-    let game = Game.AvoidBricks;
+    /** The last one chosen. Using it also has the card painted afresh whenever a round may have set a best score. */
+    //% whenUsed
+    let game: Game = events.on(events.RECORD, paintBricksCard);
 
     export function showMenu(): void {
         stage.takeOver(showMenu);
@@ -30,6 +32,11 @@ namespace pixelPlay.games.arcade {
         screen.stamp = ledView.stamp;
         avoidBricks.firstRowMs = avoidBricks.USUAL_ROW_MS;
         avoidBricks.showTitle();
+        paintBricksCard();
+    }
+
+    function paintBricksCard(): void {
+        if (exit.toMenu === undefined) return;
         pixelOled.canvas.clear();
         paint.headline("AVOID", 0);
         paint.headline("BRICKS", 16);

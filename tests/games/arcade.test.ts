@@ -40,6 +40,7 @@ test("each game keeps its own scores through a power cycle", async () => {
     await perform(game, dodgeBricks(game, 4));
     await perform(game, meetBrick(game));
     await game.advance(600);
+    assert.ok(shows(game, "BEST 4"));
     await press(game, "A");
     assert.ok((await film(game, 3000, () => areLedsDark(game))).every(Boolean), "the score stops");
     await perform(game, choose(game, "BREAKOUT"));
