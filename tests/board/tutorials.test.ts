@@ -11,7 +11,11 @@ async function startTutorial(name: string, version: Version): Promise<Handheld> 
     const oled = new Panel();
     const board = await startBoard(finishedProgram(name), version, { oled });
     board.run(BOOT_MS);
-    return Object.assign(board, { oled, advance: (ms: number) => Promise.resolve(board.run(ms)) });
+    const advance = (ms: number) => {
+        board.run(ms);
+        return Promise.resolve();
+    };
+    return Object.assign(board, { oled, advance });
 }
 
 /** The card takes a moment to cross the bus. */

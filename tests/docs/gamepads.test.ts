@@ -30,7 +30,7 @@ const gamepads = enumMembers.filter(({ namespace }) => namespace === "pixelPlay.
 function inputsOf(row: Record<string, string>) {
     return KEYS.flatMap((key) =>
         [...row[key].matchAll(/(stick )?(P\d+)(?: (low|high))?/g)].map(([, stick, pin, word]) => {
-            const level = LEVELS[word ?? "low"];
+            const level = word === "high" ? LEVELS.high : LEVELS.low;
             return { key, pin, level, rest: stick ? CENTRE : LEVELS.high - level };
         })
     );

@@ -8,7 +8,7 @@ const dim = (rows: string[]) => cellsWhere(rows, (dot) => dot === "+");
 export function dodger(look: (game: Handheld) => string[]): Player {
     return (game) => {
         const rows = look(game);
-        const [me] = bright(rows);
+        const me = bright(rows).at(0);
         if (!me) return nudge(game, 0);
         const lowestBrick = (x) => rows.findLastIndex((row) => row[x] === "+");
         const ways = [0];
@@ -38,7 +38,7 @@ export const gunner: Player = (game) => {
 
 export const batter: Player = (game) => {
     const rows = game.ledRows();
-    const [[ball], [bat]] = [dim(rows), bright(rows)];
+    const [ball, bat] = [dim(rows).at(0), bright(rows)[0]];
     if (!ball) return nudge(game, 0);
     // A ball one row above the bat may still move sideways, so cover the side with more room.
     return nudge(game, (ball.x < 2 ? ball.x : ball.x - 1) - bat.x);
@@ -52,7 +52,7 @@ function snakeCharmer(cost: (isTail: boolean, stepsToApple: number, isRightTurn:
     let last: Cell | undefined;
     return async (game) => {
         const leds = game.leds();
-        const [head] = bright(game.ledRows());
+        const head = bright(game.ledRows()).at(0);
         const before = last;
         last = head;
         if (!head || !before || (head.x === before.x && head.y === before.y)) return game.advance(GLANCE_MS);
