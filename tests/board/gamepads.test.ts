@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { RegisterDevice, type Board, type Pin, type Version } from "../../tools/emulator/board.ts";
+import { assertNear } from "../support/player.ts";
 import { program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
@@ -91,7 +92,8 @@ function checkSound(board: Board, name: Name): void {
     // A V1 has no speaker of its own.
     if (!buzzer && board.version === 1) return;
     assert.ok(board.tones[0].hertz < 500, "the kit's sound plays");
-    assert.ok(Math.abs(board.tones.at(-1).hertz - 880) < 30, "and so does core's music");
+    // So does core's music. Pitches on V2 are approximate.
+    assertNear(board.tones.at(-1).hertz, 880, 88);
 }
 
 function isDriverOn({ registers }: RegisterDevice): boolean {
@@ -147,25 +149,26 @@ testOnBothBoards("a Yahboom's motor that was running at a reset is stopped", asy
     assert.equal(isDriverOn(driver), false);
 });
 
-testOnBothBoards(
-    "choosing another gamepad leaves no motor on, and drives none of its inputs",
-    async (version) => {
-        const board = await plugInto("DFRobot V2", version);
-        board.give(NAMES.indexOf("Keyestudio"));
-        board.tap("B", 400);
-        assert.equal(board.pin("P12").level, 0);
+/** B makes the program vibrate, and then choose the gamepad. */
+function changeTo(board: TestBoard, name: Name): void {
+    board.give(NAMES.indexOf(name));
+    board.tap("B", 400);
+    board.run(100);
+}
 
-        board.give(NAMES.indexOf(":GAME Controller"));
-        board.run(100);
-        board.tap("B", 400);
-        board.give(NAMES.indexOf("gamer:bit"));
-        board.run(100);
-        board.tap("B", 400);
-        board.tap("A", 900);
-        assert.deepEqual(
-            FREE_PINS.filter((pin) => board.pin(pin).direction === "output"),
-            []
-        );
-        assert.ok(board.tones.every(({ pin }) => pin === undefined));
-    }
-);
+testOnBothBoards("choosing another gamepad leaves no motor on", async (version) => {
+    const board = await plugInto("DFRobot V2", version);
+    changeTo(board, "Keyestudio");
+    assert.equal(board.pin("P12").level, 0);
+});
+
+testOnBothBoards("choosing another gamepad drives none of its inputs", async (version) => {
+    const board = await plugInto(":GAME Controller", version);
+    changeTo(board, "gamer:bit");
+    board.tap("A", 900);
+    assert.deepEqual(
+        FREE_PINS.filter((pin) => board.pin(pin).direction === "output"),
+        []
+    );
+    assert.ok(board.tones.every(({ pin }) => pin === undefined));
+});

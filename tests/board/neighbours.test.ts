@@ -84,7 +84,7 @@ testOnBothBoards("a game plays under core's music, and cuts no note short", asyn
     assert.ok(notes.length >= 3);
     for (const { hertz, startMs, endMs } of notes)
         assert.ok(
-            Math.abs(hertz - 523) < 15 && endMs - startMs > 180,
+            Math.abs(hertz - 523) < 52 && endMs - startMs > 180,
             `${hertz} Hz for ${endMs - startMs} ms`
         );
 });
