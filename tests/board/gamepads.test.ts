@@ -81,7 +81,7 @@ function checkKeys(board: TestBoard, name: Name): void {
 }
 
 function checkSound(board: Board, name: Name): void {
-    const buzzer = pinsWith(name, /buzzer/)[0]?.[0];
+    const buzzer = pinsWith(name, /buzzer/).at(0)?.[0];
     board.tap("A", 40);
     board.run(900);
     assert.deepEqual(
@@ -90,7 +90,7 @@ function checkSound(board: Board, name: Name): void {
         "each tone goes to the buzzer, and ends"
     );
     // A V1 has no speaker of its own.
-    if (!buzzer && board.version === 1) return;
+    if (pinsWith(name, /buzzer/).length === 0 && board.version === 1) return;
     assert.ok(board.tones[0].hertz < 500, "the kit's sound plays");
     // So does core's music. Pitches on V2 are approximate.
     assertNear(board.tones.at(-1).hertz, 880, 88);
