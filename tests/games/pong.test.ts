@@ -127,10 +127,11 @@ test("the top of a paddle sends the ball up, the middle straight and the bottom 
     for (const way of [-1, 0, 1]) {
         const game = await startPong("2 PLAYERS", DIALS);
         let ball = SERVE_PLACE;
-        for (let lastX = ball.x; ball.x <= lastX; await game.advance(4)) {
+        for (let lastX = ball.x; ball.x <= lastX;) {
             [lastX, ball] = [ball.x, seePong(game).ball ?? ball];
             const top = ball.y + 2 - way * 5 - 7;
             game.setAnalog("P1", 16 + ((top - 0.5) * 991) / 49);
+            await game.advance(4);
         }
         await game.advance(200);
         const climb = (seePong(game).ball ?? assert.fail("No ball")).y - ball.y;
