@@ -32,7 +32,7 @@ jobs:
               # A release made from inside MakeCode exists already.
               run: |
                   gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-                  gh release upload "$GITHUB_REF_NAME" built/hex/*.hex built/pixel-play.mkcd --clobber
+                  gh release upload "$GITHUB_REF_NAME" built/hex/*.hex built/*.mkcd --clobber
             - uses: actions/upload-pages-artifact@v3
               with:
                   path: built/play

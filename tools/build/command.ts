@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { BuildError, CompileError } from "./errors.ts";
 import { buildGames, NO_GAMEPAD } from "./games.ts";
 import type { HexFile } from "./hex-file.ts";
-import { IMPORT_FILE_NAME, kitImportFile } from "./import-file.ts";
+import { IMPORT_FILE_NAME, kitImportFile, NEW_GAME_FILE_NAME, newGameFile } from "./import-file.ts";
 import type { FlashUse } from "./listing.ts";
 import { buildUserProgram, userHexName } from "./user-program.ts";
 
@@ -78,6 +78,9 @@ async function main(): Promise<void> {
     const importFile = resolve(values.out === undefined ? "built" : folder, IMPORT_FILE_NAME);
     writeFileSync(importFile, kitImportFile());
     console.log(`${relative(userFolder, importFile)} is the kit for the editor's Extensions, Import File`);
+    const newGame = resolve(importFile, "..", NEW_GAME_FILE_NAME);
+    writeFileSync(newGame, newGameFile());
+    console.log(`${relative(userFolder, newGame)} is an empty project with the kit, to drop on the editor`);
 }
 
 await main().catch(fail);

@@ -69,7 +69,10 @@ function toGif(pictures: Picture[]): Buffer {
     );
     const used = [...new Set(colours.flatMap((frame) => [...new Set(frame)]))];
     // A GIF's palette has a power of two of entries.
-    const palette = Array.from({ length: 2 ** Math.ceil(Math.log2(used.length)) }, (_, at) => used.at(at) ?? 0);
+    const palette = Array.from(
+        { length: 2 ** Math.ceil(Math.log2(used.length)) },
+        (_, at) => used.at(at) ?? 0
+    );
 
     const file = Buffer.alloc(MAX_GIF_BYTES);
     const gif = new GifWriter(file, width, height, { palette, loop: 0 });
