@@ -1,9 +1,11 @@
-// The most that a game may ask of RAM: every sprite, the OLED, a gamepad and four paused handlers.
+// The most that a game may ask of RAM: every sprite, the OLED, a gamepad and four handlers that pause.
 import type { Version } from "../emulator/board.ts";
 import type { Trial } from "./trial.ts";
 
 const SPRITE_LIMITS = { 1: 32, 2: 128 };
-const PAUSED_HANDLERS = 4;
+const PAUSING_HANDLERS = 4;
+// On V1, some wait their turn.
+const LEAST_PAUSED = { 1: 2, 2: 4 };
 
 const SWAP_A_BALL = `
     pixelPlay.remove(other)
@@ -23,7 +25,7 @@ pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)
 pixelPlay.onNewGame(function () {
     for (let ball = 0; ball < 200; ball++) addBall()
 })
-for (let handler = 0; handler < ${PAUSED_HANDLERS}; handler++) {
+for (let handler = 0; handler < ${PAUSING_HANDLERS}; handler++) {
     pixelPlay.every(100, function () {
         made(pixelPlay.sprites.all.length)
         paused(++pausedNow)
@@ -51,7 +53,7 @@ export function crowd(version: Version, isChurning: boolean): Trial {
                 some.reduce((most, { argument }) => Math.max(most, argument), 0)
             );
             const played = `${sprites} sprites, ${handlers} paused, ${touches} touches`;
-            if (sprites !== SPRITE_LIMITS[version] || handlers !== PAUSED_HANDLERS || touches === 0)
+            if (sprites !== SPRITE_LIMITS[version] || handlers < LEAST_PAUSED[version] || touches === 0)
                 throw new Error(`The crowd was only ${played}.`);
             return { played };
         }

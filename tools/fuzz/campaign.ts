@@ -2,7 +2,7 @@
 import { API, functionsOfProgram, PAUSE } from "./api.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
-import { boardsFor, simulatorFor, trimForV1, type Machine } from "./machines.ts";
+import { boardsFor, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
 import { drawScript, writeScript, type Script } from "./script.ts";
 
 export interface Tally {
@@ -46,6 +46,8 @@ export class Campaign {
     readonly tallies = new Map<Machine["name"], Tally>();
     /** Each has a small program that shows it. */
     readonly faults: string[] = [];
+    /** Both boards are compared with the same run. */
+    private readonly simulated = new WeakMap<Script, Run>();
 
     /** @param mostShrinks shrinking takes a hundred runs, so later faults are reported whole */
     constructor(
@@ -81,9 +83,11 @@ export class Campaign {
         simulator: Machine,
         tally?: Tally
     ): Promise<string | undefined> {
-        const run = await machine.run(script);
+        const run = await this.runOn(machine, script);
         const isCompared = script.isLockstep && machine !== simulator;
-        const expected = isCompared ? comparableNotes(await simulator.run(script), run, machine.name) : [];
+        const expected = isCompared
+            ? comparableNotes(await this.runOn(simulator, script), run, machine.name)
+            : [];
         if (tally) {
             const calls = callsMade(script, run.notes).filter(({ signature }) => signature !== PAUSE);
             tally.scripts++;
@@ -92,6 +96,13 @@ export class Campaign {
             for (const { signature } of calls) tally.called.add(signature.name);
         }
         return checkRun(script, run) ?? checkAgreement(script, expected, run);
+    }
+
+    private async runOn(machine: Machine, script: Script): Promise<Run> {
+        if (machine.name !== "simulator") return machine.run(script);
+        const run = this.simulated.get(script) ?? (await machine.run(script));
+        this.simulated.set(script, run);
+        return run;
     }
 
     private tallyOf({ name }: Machine): Tally {

@@ -1,5 +1,14 @@
 // The MakeCode program that runs a script. It tells what happens through `note`, which costs a board no time.
-import { API, takesHandler, isDrawing, isHandler, isOledBlock, isReadyMade, type Parameter, type Signature } from "./api.ts";
+import {
+    API,
+    takesHandler,
+    isDrawing,
+    isHandler,
+    isOledBlock,
+    isReadyMade,
+    type Parameter,
+    type Signature
+} from "./api.ts";
 import { HEADER_ROWS, ROW_BYTES, SCRIPT_BYTES } from "./script.ts";
 import { FIRST_HOSTILE_CODE, HOSTILE_NUMBERS, LISTS, SPRITES, ZERO_CODE } from "./values.ts";
 
@@ -22,9 +31,9 @@ export const PLAY_MS = 2500;
 // Enough for the longest handler to end, and for a panel that has been plugged in again to be found.
 export const SETTLE_MS = 1500;
 const TURN_MS = 17;
-// On V1, handlers can be added until RAM runs out, and the interpreter itself takes the room of a dozen sprites.
-const MOST_V1_HANDLERS = 12;
-const MOST_V1_OLED_SPRITES = 20;
+// On V1, handlers can be added until RAM runs out, and the interpreter's lists and deep stacks take room too.
+const MOST_V1_HANDLERS = 10;
+const MOST_V1_SPRITES = { leds: 24, oled: 10 };
 const LETTERS = "abcdefg";
 
 function listName(type: string): string {
@@ -52,12 +61,12 @@ function declareLists(): string[] {
 }
 
 /** Statements for before each call, which keep a program that is meant for V1 within its RAM. */
-function saveRam(functions: Signature[], hasOledSprites: boolean): string {
+function saveRam(functions: Signature[], mostSprites: number): string {
     if (functions.length >= API.length) return "";
     const hatFlags = Buffer.from(functions.map((one) => Number(takesHandler(one))));
     const limitHandlers = `if (hex\`${hatFlags.toString("hex")}\`[byteAt(at)] === 1) if (++handlers > ${MOST_V1_HANDLERS}) continue`;
-    const limitSprites = `while (pixelPlay.sprites.all.length > ${MOST_V1_OLED_SPRITES}) pixelPlay.sprites.remove(pixelPlay.sprites.all[0])`;
-    return hasOledSprites ? `${limitHandlers}\n${limitSprites}` : limitHandlers;
+    const limitSprites = `while (pixelPlay.sprites.all.length > ${mostSprites}) pixelPlay.sprites.remove(pixelPlay.sprites.all[0])`;
+    return mostSprites > 0 ? `${limitHandlers}\n${limitSprites}` : limitHandlers;
 }
 
 export function interpreterFor(functions: Signature[]): string {
@@ -106,7 +115,7 @@ function run(body: number, sprite: pixelPlay.Sprite, other: pixelPlay.Sprite) {
         if (callsLeft === 0) return
         callsLeft--
         const at = row * ${ROW_BYTES}
-        ${saveRam(functions, hasSprites && hasOled)}
+        ${saveRam(functions, hasSprites ? MOST_V1_SPRITES[hasOled ? "oled" : "leds"] : 0)}
         everypixelPlaySprite[${SPRITES.indexOf("sprite")}] = sprite
         everypixelPlaySprite[${SPRITES.indexOf("other")}] = other
         note(${HEADER_ROWS - 1} - row)
@@ -119,7 +128,11 @@ function run(body: number, sprite: pixelPlay.Sprite, other: pixelPlay.Sprite) {
 }
 
 if (byteAt(0) === 1) {
-    pixelPlay.events.on(pixelPlay.events.TICK, () => { pixelPlay.loop.seenMs = pixelPlay.clock.nowMs - ${TURN_MS} })
+    pixelPlay.events.on(pixelPlay.events.TICK, () => {
+        pixelPlay.loop.seenMs = pixelPlay.clock.nowMs - ${TURN_MS}
+        // A pad that is not really there may seem to press keys.
+        pixelPlay.keys.held = pixelPlay.keys.changes = 0
+    })
 }
 pixelPlay.events.on(pixelPlay.events.TURN, () => {
     turns++

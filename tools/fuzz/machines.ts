@@ -40,6 +40,7 @@ const BYTES_PER_FUNCTION = 350;
 /** Returns what went wrong, if anything did. */
 async function drive(script: Script, panel: Panel, running: Running): Promise<string | undefined> {
     const hands = new Hands(script.seed, running.controls, panel);
+    hands.letGo();
     try {
         for (let notes: number[] = []; !notes.includes(Mark.done); notes = running.notes()) {
             if (running.controls.ms > PLAY_MS + SETTLE_MS + HANG_MS) return "it hangs";

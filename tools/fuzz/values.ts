@@ -76,9 +76,7 @@ export function drawArgument(parameter: Parameter, taste: Taste, dice: Dice): nu
 /** An argument as it would be written in a program. */
 export function writeArgument(parameter: Parameter, code: number): string {
     if (isHandler(parameter)) return code === 0 ? "null" : `handler${code}`;
-    return (
-        LISTS[parameter.type]?.[code] ??
-        HOSTILE_NUMBERS[code - FIRST_HOSTILE_CODE] ??
-        String(code - ZERO_CODE)
-    );
+    const list = LISTS[parameter.type];
+    if (list) return list[code];
+    return code < FIRST_HOSTILE_CODE ? String(code - ZERO_CODE) : HOSTILE_NUMBERS[code - FIRST_HOSTILE_CODE];
 }

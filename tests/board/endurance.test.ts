@@ -1,0 +1,44 @@
+// Short runs of the trials of `npm run endurance`.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { crowd } from "../../tools/endurance/crowd.ts";
+import { lesson } from "../../tools/endurance/lesson.ts";
+import { READY_MADE_TRIALS } from "../../tools/endurance/ready-made.ts";
+import { faultsIn, runTrial } from "../../tools/endurance/trial.ts";
+import { MANY_ROUNDS, OLED_BREAKOUT } from "../../tools/endurance/tutorials.ts";
+
+function testTrial(trial, length) {
+    test(`${trial.name}: no panic, no growth and no drift`, async () => {
+        const result = await runTrial(trial, length);
+        assert.deepEqual(faultsIn(result), [], JSON.stringify(result));
+    });
+}
+
+for (const trial of READY_MADE_TRIALS) testTrial(trial, 30_000);
+testTrial(OLED_BREAKOUT, 12_000);
+testTrial(MANY_ROUNDS, 16);
+testTrial(lesson(1, 1), 32_000);
+testTrial(lesson(2, 1), 8000);
+testTrial(crowd(1, false), 6000);
+testTrial(crowd(1, true), 10_000);
+testTrial(crowd(2, false), 4000);
+
+test("a program that leaks memory and fibers fails its trial", async () => {
+    const result = await runTrial({
+        name: "leak",
+        program: `
+            const kept: Buffer[] = []
+            basic.forever(() => {
+                kept.push(control.createBuffer(200))
+                control.inBackground(() => basic.pause(100000))
+                basic.pause(1000)
+            })`,
+        version: 1,
+        length: 5000,
+        play({ board, hasPlayed }) {
+            while (!hasPlayed(board.ms)) board.run(50);
+            return { played: "" };
+        }
+    });
+    assert.match(faultsIn(result).join(), /the heap grew.*the fibers grew/);
+});

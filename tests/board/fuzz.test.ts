@@ -1,0 +1,22 @@
+// The quick set of random programs, on the emulated boards beside the simulator.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Campaign } from "../../tools/fuzz/campaign.ts";
+
+const PROGRAMS = [
+    "the whole API",
+    "sprites on the LEDs",
+    "sprites on the OLED",
+    "drawing",
+    "a ready-made game"
+];
+
+PROGRAMS.forEach((subject, seed) => {
+    test(`random programs of ${subject} run alike on the boards and in the simulator`, async () => {
+        const campaign = new Campaign(1);
+        await campaign.runProgram({ seed, scripts: 3, boards: true });
+        assert.equal(campaign.faults.join("\n"), "");
+        for (const board of seed === 0 ? (["V2"] as const) : (["V1", "V2"] as const))
+            assert.ok(Number(campaign.tallies.get(board)?.notesCompared) > 0, `${board} compared nothing`);
+    });
+});
