@@ -7,7 +7,7 @@ namespace pixelPlay.setUp {
 
     /** Every block that makes a game calls this. Play begins when the program next pauses. */
     export function startGame(): void {
-        if (isStarted) return;
+        if (isStarted === true) return;
         isStarted = true;
         useLedsUnlessOled();
         events.on(events.IDLE, loop.watchLeader);
@@ -30,6 +30,11 @@ namespace pixelPlay.setUp {
     export function addHandler(trigger: number, handler: events.Listener): void {
         startGame();
         events.on(trigger, handler);
+    }
+
+    export function addSpriteHandler(trigger: number, handler: events.Listener): void {
+        if (board.isV1 === true) jobs.pausedLimit = jobs.MAX_PAUSED_WITH_DEEP_STACKS;
+        addHandler(trigger, handler);
     }
 
     export function addKeyHandler(mask: number, handler: () => void): void {

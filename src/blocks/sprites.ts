@@ -59,7 +59,7 @@ namespace pixelPlay {
         if (sprites.isLive(sprite) === false) return;
         sprites.remove(sprite);
         loop.isStale = true;
-        if (sprites.all.length === 0) ledView.letGo();
+        if (sprites.isEmpty()) ledView.letGo();
     }
 
     /**
@@ -106,6 +106,10 @@ namespace pixelPlay {
     //% blockId=pixelPlay_count block="number of $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=70 help=github:pixel-play/docs/reference/count
     export function count(kind: Kind): number {
-        return allOfKind(kind).length;
+        const all = sprites.all;
+        const wanted = kind & 7;
+        let found = 0;
+        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind === wanted) found++;
+        return found;
     }
 }

@@ -13,7 +13,7 @@ namespace pixelPlay {
         otherKind: Kind,
         handler: (sprite: Sprite, other: Sprite) => void
     ): void {
-        setUp.addHandler(events.forKind(kind, otherKind) + touch.firstTrigger, handler);
+        setUp.addSpriteHandler(events.forKind(kind, otherKind) + touch.firstTrigger, handler);
     }
 
     /**
@@ -26,7 +26,7 @@ namespace pixelPlay {
     //% draggableParameters=reporter afterOnStart=true kind.defl=pixelPlay.Kind.Enemy edge.defl=pixelPlay.Edge.Bottom
     //% group="Touching" weight=95 help=github:pixel-play/docs/reference/on-edge
     export function onEdge(kind: Kind, edge: Edge, handler: (sprite: Sprite) => void): void {
-        setUp.addHandler(events.forKind(kind, edge) + events.EDGE, handler);
+        setUp.addSpriteHandler(events.forKind(kind, edge) + events.EDGE, handler);
     }
 
     /**

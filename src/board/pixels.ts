@@ -22,9 +22,9 @@ namespace pixelPlay.board {
             const mask = (255 << rowsAbove) & ~(255 << Math.min(8, bottom - (page << 3)));
             const first = (page << 7) + (columns & 255);
             for (let at = first; at < first + (columns >> 8); at++) {
-                if (ink === 0) pixels[at] |= mask;
-                else if (ink === 1) pixels[at] &= ~mask;
-                else pixels[at] ^= mask;
+                if ((ink | 0) > 1) pixels[at] ^= mask;
+                else if ((ink | 0) === 1) pixels[at] &= ~mask;
+                else pixels[at] |= mask;
             }
         }
     }

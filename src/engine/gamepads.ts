@@ -35,6 +35,7 @@ namespace pixelPlay.gamepads {
         // One pad's button is another's motor, so nothing of an earlier pad may stay.
         if (current !== undefined) pad.roles.fill(0);
         current = gamepad;
-        for (let slot = 0; slot < pad.SLOTS; slot++) pad.assign(slot, WIRING[gamepad * pad.SLOTS + slot]);
+        for (let slot = 0; slot < pad.SLOTS; slot++)
+            pad.assign(slot, WIRING[Math.imul(gamepad, pad.SLOTS) + slot]);
     }
 }

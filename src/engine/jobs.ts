@@ -2,13 +2,18 @@
 //
 // A fiber that comes back from a paused handler goes on to the handlers after it, so they all get their turn.
 namespace pixelPlay.jobs {
-    // Each paused handler keeps a fiber, and V1 has RAM for about seven.
     const MAX_PAUSED = 4;
+    /**
+     * Each paused handler keeps a fiber, and a fiber keeps the deepest stack that it ever had. A touch or edge
+     * handler that pauses makes deep ones, so in a game that has any, V1 has RAM for only this many.
+     */
+    export const MAX_PAUSED_WITH_DEEP_STACKS = 2;
     /** What a ticket is when the handler has nothing to do. */
     export const NO_TICKET = -1;
     const RUNNING = -2;
     const ROUND_SHIFT = 20;
 
+    export let pausedLimit = MAX_PAUSED;
     let paused = 0;
 
     /**
@@ -22,7 +27,7 @@ namespace pixelPlay.jobs {
             const current = ticket();
             if (current === before) return;
             if (before === RUNNING) return;
-            if (paused === MAX_PAUSED) return;
+            if (paused >= pausedLimit) return;
             if (rounds.phase > rounds.Phase.Paused) return;
             served = RUNNING;
             paused++;

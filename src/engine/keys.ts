@@ -40,7 +40,7 @@ namespace pixelPlay.keys {
     let lastSample: number;
     let lastTwoSamples: number;
     let heldBefore: number;
-    let chordDueMs = CHORD_MS;
+    let chordDueMs: number;
 
     /** What a set of keys comes to along one axis: -1, 0 or 1. A is left or up, and B is right or down. */
     export function way(mask: number, axis: Axis): number {

@@ -8,25 +8,40 @@ namespace pixelPlay.motor {
     let stopMs = events.on(events.TICK, stopWhenDue);
     // It starts true because a PCA9685 keeps its motor running through a reset of the micro:bit.
     let mayBeRunning = true;
+    // The motor that was last switched on, which must be stopped even if the gamepad has changed since.
+    let foundFor: Gamepad | undefined;
+    let pin = 0;
+    let offLevel = 0;
 
     export function run(ms: number): void {
+        if (mayBeRunning) if (gamepads.current !== foundFor) set(0);
+        findMotor();
         stopMs = control.millis() + ms;
-        mayBeRunning = true;
         set(1);
     }
 
     function stopWhenDue(): void {
-        if (mayBeRunning) if (clock.nowMs >= stopMs) set(0);
+        if (mayBeRunning === false) return;
+        if (clock.nowMs < stopMs) return;
+        if (gamepads.current === undefined) return;
+        if (stopMs === 0) findMotor();
+        set(0);
+    }
+
+    function findMotor(): void {
+        foundFor = gamepads.current;
+        pin = 0;
+        for (let slot = 0; slot < pad.SLOTS; slot++) {
+            if (pad.roles[slot] < pad.MOTOR) continue;
+            pin = pad.PINS[slot];
+            offLevel = pad.roles[slot] - pad.MOTOR;
+        }
     }
 
     function set(level: number): void {
-        if (gamepads.current === undefined) return;
         mayBeRunning = level === 1;
-        if (gamepads.current === Gamepad.Yahboom) setYahboom(level);
-        for (let slot = 0; slot < pad.SLOTS; slot++) {
-            const offLevel = pad.roles[slot] - pad.MOTOR;
-            if (offLevel >= 0) pins.digitalWritePin(pad.PINS[slot], level ^ offLevel);
-        }
+        if (foundFor === Gamepad.Yahboom) setYahboom(level);
+        if (pin !== 0) pins.digitalWritePin(pin, level ^ offLevel);
     }
 
     function setYahboom(level: number): void {

@@ -57,8 +57,10 @@ namespace pixelPlay.overlaps {
     }
 
     function blocker(sprite: Sprite): Sprite | undefined {
-        for (let i = sprites.all.length - 1; i >= 0; i--)
-            if (between(sprite, sprites.all[i])) return sprites.all[i];
+        for (let index = sprites.all.length - 1; index >= 0; index--) {
+            const other = sprites.all[index];
+            if (other.kind !== sprites.REMOVED) if (between(sprite, other)) return other;
+        }
         return undefined;
     }
 }

@@ -24,13 +24,13 @@ namespace pixelPlay.rounds {
     export let count = 0;
     export let playMs = FIRST_MS;
     /** From this time on, a press after the game is over starts a new one. */
-    export let replayMs = 0;
+    export let replayMs: number;
 
     let result = screen.NO_RESULT;
 
     export function begin(): void {
         phase = Phase.Busy;
-        if (hasNewGame) {
+        if (hasNewGame === true) {
             count++;
             playMs = FIRST_MS;
             result = screen.result = screen.NO_RESULT;

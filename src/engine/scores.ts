@@ -10,7 +10,7 @@ namespace pixelPlay.scores {
 
     /** The score as it is shown: "7", or "7-4" for two players. */
     export function text(): string {
-        return playerOne + (isForTwo ? "-" + playerTwo : "");
+        return playerOne + (isForTwo === true ? "-" + playerTwo : "");
     }
 
     export function updateBest(): void {

@@ -1,11 +1,11 @@
-// The list of live sprites.
+// The list of sprites.
 namespace pixelPlay.sprites {
     export const REMOVED = 8;
 
     const V1_LIMIT = 32;
     const V2_LIMIT = 128;
 
-    /** Handlers remove sprites while the list is being walked, so a removal makes a new list. */
+    /** Handlers remove sprites while the list is being walked, so one keeps its place until a new one takes it. */
     //% whenUsed
     export let all = start();
     /** Draws one sprite. Programs with pictures or blinking replace it. */
@@ -24,29 +24,33 @@ namespace pixelPlay.sprites {
         width: number,
         height: number
     ): Sprite | undefined {
-        warnOfLimit();
-        if (all.length === (board.isV1 ? V1_LIMIT : V2_LIMIT)) return undefined;
+        let index = 0;
+        for (; all.length > index; index++) if (all[index].kind === REMOVED) break;
+        warnOfLimit(index);
+        if ((board.isV1 ? V1_LIMIT : V2_LIMIT) === index) return undefined;
         const sprite = new Sprite(kind & 7);
         tracks.place(sprite, Axis.LeftRight, x, width);
         tracks.place(sprite, Axis.UpDown, y, height);
-        add(sprite);
+        all[index] = sprite;
         return sprite;
     }
 
     export function remove(sprite: Sprite): void {
         sprite.kind = REMOVED;
-        const before = all;
-        all = [];
-        each(before, add);
     }
 
-    /** Visits the live sprites of a list, but not those that are added meanwhile. */
+    /** Visits the live sprites of a list. */
     export function each(list: Sprite[], visit: (sprite: Sprite, index: number) => void): void {
         const count = list.length;
         for (let index = 0; index < count; index++) {
             const sprite = list[index];
             if (sprite.kind !== REMOVED) visit(sprite, index);
         }
+    }
+
+    export function isEmpty(): boolean {
+        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind !== REMOVED) return false;
+        return true;
     }
 
     export function paintBox(sprite: Sprite): void {
@@ -60,10 +64,6 @@ namespace pixelPlay.sprites {
         screen.stamp();
     }
 
-    function add(sprite: Sprite): void {
-        all.push(sprite);
-    }
-
     function start(): Sprite[] {
         paintOne = paintBox;
         events.on(events.UPDATE, motion.update);
@@ -72,15 +72,16 @@ namespace pixelPlay.sprites {
         });
         events.on(events.RESET, () => {
             each(all, remove);
+            all = [];
         });
         return [];
     }
 
     //% shim=TD_NOOP
-    function warnOfLimit(): void {
-        if (all.length === V1_LIMIT)
+    function warnOfLimit(index: number): void {
+        if (index === V1_LIMIT)
             board.warn("a micro:bit V1 has room for only 32 sprites. V2 has room for 128.");
-        if (all.length === V2_LIMIT)
+        if (index === V2_LIMIT)
             board.warn("there are too many sprites (the limit is 128), so a new one was not made.");
     }
 }

@@ -23,7 +23,7 @@ namespace pixelPlay.ledView {
             picturesToShow = 1;
         } else {
             events.signal(events.PAINT);
-            if (isTelling) led.stopAnimation();
+            if (isTelling === true) led.stopAnimation();
         }
         control.raiseEvent(PICTURE_READY, 1);
     }
