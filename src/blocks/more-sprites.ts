@@ -44,7 +44,7 @@ namespace pixelPlay {
     //% group="Sprites" weight=45 advanced=true help=github:pixel-play/docs/reference/all-of-kind
     export function allOfKind(kind: Kind): Sprite[] {
         const found: Sprite[] = [];
-        sprites.each(sprites.all, (sprite: Sprite) => {
+        sprites.each((sprite) => {
             if (sprite.kind === (kind & 7)) found.push(sprite);
         });
         return found;
@@ -57,6 +57,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_removeAll block="remove all $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=40 advanced=true help=github:pixel-play/docs/reference/remove-all
     export function removeAll(kind: Kind): void {
-        sprites.each(allOfKind(kind), remove);
+        sprites.each((sprite) => {
+            if (sprite.kind === (kind & 7)) remove(sprite);
+        });
     }
 }

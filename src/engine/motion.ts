@@ -22,7 +22,7 @@ namespace pixelPlay.motion {
                 loop.stepThirds -= clock.THIRDS_PER_STEP;
                 isStep = true;
             }
-            sprites.each(sprites.all, move);
+            sprites.each(move);
             loop.presses = 0;
             if (loop.isStale === false) if (loop.stepThirds < clock.THIRDS_PER_STEP) return;
         }

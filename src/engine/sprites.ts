@@ -39,11 +39,11 @@ namespace pixelPlay.sprites {
         sprite.kind = REMOVED;
     }
 
-    /** Visits the live sprites of a list. */
-    export function each(list: Sprite[], visit: (sprite: Sprite, index: number) => void): void {
-        const count = list.length;
+    /** Visits the live sprites. A call with two arguments shares its helper code with `events.emit`. */
+    export function each(visit: (sprite: Sprite, index: number) => void): void {
+        const count = all.length;
         for (let index = 0; index < count; index++) {
-            const sprite = list[index];
+            const sprite = all[index];
             if (sprite.kind !== REMOVED) visit(sprite, index);
         }
     }
@@ -68,10 +68,10 @@ namespace pixelPlay.sprites {
         paintOne = paintBox;
         events.on(events.UPDATE, motion.update);
         events.on(events.PAINT, () => {
-            each(all, paintOne);
+            each(paintOne);
         });
         events.on(events.RESET, () => {
-            each(all, remove);
+            each(remove);
             all = [];
         });
         return [];

@@ -24,7 +24,7 @@ namespace pixelPlay.touch {
             for (let next = index + 1; next < count; next++) {
                 const other = list[next];
                 if (other.low > furthest) break;
-                test(sprite, other);
+                if (newContact(sprite, other) !== 0) report(sprite, other);
             }
         }
     }
@@ -54,8 +54,8 @@ namespace pixelPlay.touch {
         }
     }
 
-    /** Runs the handlers of two sprites if they touch now, and did not at the last test. */
-    function test(sprite: Sprite, other: Sprite): void {
+    /** Not 0 if two sprites touch now, and did not at the last test. */
+    function newContact(sprite: Sprite, other: Sprite): number {
         const low = sprite.low;
         const high = sprite.high;
         const oldLow = sprite.oldLow;
@@ -66,11 +66,14 @@ namespace pixelPlay.touch {
         const otherOldHigh = other.oldHigh;
         if (gap(low, high, otherLow, otherHigh) !== 0) {
             // They have passed through each other if each is now where the other was.
-            if (gap(low, high, otherOldLow, otherOldHigh) !== 0) return;
-            if (gap(oldLow, oldHigh, otherLow, otherHigh) !== 0) return;
+            if (gap(low, high, otherOldLow, otherOldHigh) !== 0) return 0;
+            if (gap(oldLow, oldHigh, otherLow, otherHigh) !== 0) return 0;
         }
-        if (gap(oldLow, oldHigh, otherOldLow, otherOldHigh) === 0) return;
+        return gap(oldLow, oldHigh, otherOldLow, otherOldHigh);
+    }
 
+    // Kept apart from the test, whose many variables would otherwise be on the stack of a handler that pauses.
+    function report(sprite: Sprite, other: Sprite): void {
         const kind = sprite.kind;
         const otherKind = other.kind;
         if ((kind | otherKind) >= sprites.REMOVED) return;
