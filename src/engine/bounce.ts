@@ -1,27 +1,31 @@
 // Bounces one sprite off another.
 namespace pixelPlay.bounce {
+    // Half of what a column adds to a packed cell, so that a row above the screen unpacks rightly.
+    const HALF_COLUMN = 0x2000;
+
     export function off(sprite: Sprite, other: Sprite): void {
         const axis = axisOf(sprite, other);
         const track = tracks.of(sprite, axis);
         const wall = tracks.of(other, axis);
-        const before = wall.cell - track.size;
-        const beyond = wall.cell + wall.size;
+        const size = track.size;
+        const cell = track.cell;
+        const speed = track.speed;
+        const wallCell = wall.cell;
+        const before = wallCell - size;
+        const beyond = wall.size + wallCell;
         // Back the way it came, unless the edge of the screen leaves no room there.
         let way = sideCameFrom(sprite, other, axis);
-        if (way === 0) way = track.speed < 0 ? 1 : -1;
+        if (way === 0) way = speed < 0 ? 1 : -1;
         if (before < 0) way = 1;
-        else if (beyond > tracks.lastCell(sprite, axis)) way = -1;
+        else if (tracks.lastCell(sprite, axis) < beyond) way = -1;
 
-        if ((track.speed ^ way) < 0) tracks.reverse(track);
+        if ((speed ^ way) < 0) tracks.reverse(track);
         if ((track.progress ^ way) < 0) track.progress = 0;
-        tracks.place(
-            sprite,
-            axis,
-            way < 0 ? Math.min(track.cell, before) : Math.max(track.cell, beyond),
-            track.size
-        );
+        const clear = way < 0 ? Math.min(cell, before) : Math.max(cell, beyond);
+        tracks.place(sprite, axis, clear, size);
         if (other.kind !== Kind.Player) return;
-        aim(tracks.of(sprite, axis ^ 1), tracks.of(other, axis ^ 1), Math.abs(track.speed));
+        const side = axis ^ 1;
+        aim(tracks.of(sprite, side), tracks.of(other, side), Math.abs(speed));
     }
 
     /** The axis along which the sprite turns back. */
@@ -47,14 +51,14 @@ namespace pixelPlay.bounce {
     /** -1 if the sprite was wholly before the other until they touched, 1 if wholly beyond, and otherwise 0. */
     function sideCameFrom(sprite: Sprite, other: Sprite, axis: Axis): number {
         const distance = cellBefore(sprite, axis) - cellBefore(other, axis);
-        if (distance + tracks.of(sprite, axis).size <= 0) return -1;
-        return distance >= tracks.of(other, axis).size ? 1 : 0;
+        if (tracks.of(sprite, axis).size + distance <= 0) return -1;
+        return tracks.of(other, axis).size <= distance ? 1 : 0;
     }
 
     function cellBefore(sprite: Sprite, axis: Axis): number {
         const packed = sprite.oldLow;
         if (numbers.isNumber(packed) === false) return tracks.of(sprite, axis).cell;
-        const x = (packed + (1 << (touch.COLUMN_SHIFT - 1))) >> touch.COLUMN_SHIFT;
+        const x = (packed + HALF_COLUMN) >> touch.COLUMN_SHIFT;
         return axis === Axis.LeftRight ? x : packed - (x << touch.COLUMN_SHIFT);
     }
 

@@ -33,7 +33,7 @@ namespace pixelPlay.events {
     /** Plus `forKind(kind, edge)`. */
     export const EDGE = -64;
 
-    const MAX_LISTENERS = 128;
+    const MAX_LISTENERS = 127;
 
     export let count = 0;
     /** Listeners that are added while `isTemporary` is true do not count here, so they can be dropped again. */

@@ -4,10 +4,16 @@ namespace pixelPlay.extras {
         blinkMs: number;
         /** Draws the sprite, if it is not a plain box. */
         picture: (() => void) | undefined;
-        tail: tails.Tail | undefined;
+        tailLength: number;
+        /** Its tail, oldest first. */
+        segments: Sprite[];
+        // Where the next segment goes.
+        tailX: number;
+        tailY: number;
 
         constructor() {
-            this.blinkMs = 0;
+            this.blinkMs = this.tailLength = this.tailX = this.tailY = 0;
+            this.segments = [];
         }
     }
 

@@ -44,8 +44,10 @@ namespace pixelPlay.keys {
 
     /** What a set of keys comes to along one axis: -1, 0 or 1. A is left or up, and B is right or down. */
     export function way(mask: number, axis: Axis): number {
-        const pair = (mask >> (axis + axis)) | (mask >> Key.A);
-        return ((pair >> 1) & 1) - (pair & 1);
+        const buttons = mask >> Key.A;
+        const pair = (mask >> (axis + axis)) | buttons;
+        const back = pair & 1;
+        return ((pair >> 1) & 1) - back;
     }
 
     function update(): void {

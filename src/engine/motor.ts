@@ -14,9 +14,10 @@ namespace pixelPlay.motor {
     let offLevel = 0;
 
     export function run(ms: number): void {
+        clock.tick();
         if (mayBeRunning) if (gamepads.current !== foundFor) set(0);
         findMotor();
-        stopMs = control.millis() + ms;
+        stopMs = clock.nowMs + ms;
         set(1);
     }
 

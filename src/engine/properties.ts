@@ -3,15 +3,16 @@ namespace pixelPlay.properties {
     const MAX_BLINK_MS = 60000;
 
     export function read(sprite: Sprite, property: Property): number {
-        const track = tracks.of(sprite, property & 1);
-        if (property <= Property.Y) return position(sprite, property & 1);
+        const axis = property & 1;
+        const track = tracks.of(sprite, axis);
+        if (property <= Property.Y) return position(sprite, axis, track);
         if (property <= Property.SpeedY) return track.speed / tracks.THOUSAND;
         if (property <= Property.Height) return track.size;
         if (property === Property.Brightness) return sprite.brightness;
         const more = sprite.extras;
         if (more === undefined) return 0;
         if (property === Property.Blink) return more.blinkMs;
-        return property === Property.TailLength && more.tail ? more.tail.length : 0;
+        return property === Property.TailLength ? more.tailLength : 0;
     }
 
     export function write(sprite: Sprite, property: Property, value: number): void {
@@ -54,8 +55,7 @@ namespace pixelPlay.properties {
     }
 
     /** Travel that the program has just asked for counts as done. */
-    function position(sprite: Sprite, axis: Axis): number {
-        const track = tracks.of(sprite, axis);
+    function position(sprite: Sprite, axis: Axis, track: tracks.Track): number {
         if (motion.hasOrders !== true) return track.cell;
         const cell = wrap(sprite, axis, Math.idiv(track.progress, tracks.CELL) + track.cell);
         return sprite.rule === EdgeRule.Leave ? cell : numbers.within(0, tracks.lastCell(sprite, axis), cell);

@@ -1,6 +1,6 @@
 // All that a game knows of its display: a grid of cells, and a way to draw boxes on it.
 namespace pixelPlay.screen {
-    export const NO_RESULT = -1;
+    export const NO_RESULT = 4;
 
     export let width = 5;
     export let height = 5;

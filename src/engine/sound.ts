@@ -11,8 +11,9 @@ namespace pixelPlay.sound {
     /** Plays a note, and then, unless `thenHertz` is 0, a second one of the same length. */
     export function play(hertz: number, ms: number, thenHertz: number): void {
         if (isOn === false) return;
+        clock.tick();
         noteMs = ms;
-        noteEndsMs = control.millis() + ms;
+        noteEndsMs = clock.nowMs + ms;
         nextHertz = thenHertz;
         pins.analogPitch(hertz, 0);
     }

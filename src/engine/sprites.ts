@@ -27,7 +27,7 @@ namespace pixelPlay.sprites {
         let index = 0;
         for (; all.length > index; index++) if (all[index].kind === REMOVED) break;
         warnOfLimit(index);
-        if ((board.isV1 ? V1_LIMIT : V2_LIMIT) === index) return undefined;
+        if ((board.isV1 === true ? V1_LIMIT : V2_LIMIT) === index) return undefined;
         const sprite = new Sprite(kind & 7);
         tracks.place(sprite, Axis.LeftRight, x, width);
         tracks.place(sprite, Axis.UpDown, y, height);

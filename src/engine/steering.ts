@@ -7,7 +7,7 @@ namespace pixelPlay.steering {
     /** @param speed thousandths of a cell a second, or 0 for a speed that suits the grid */
     export function attach(sprite: Sprite, movement: Movement, speed: number, player: Player): void {
         if (movement === Movement.Steer) snake.setOff(sprite, speed);
-        let pressMs = -CHORD_MS;
+        let pressMs = 0;
         // For a snake, the presses that are waiting. For any other sprite, the cell that A+B puts it back in.
         let memory = 0;
 
@@ -22,7 +22,7 @@ namespace pixelPlay.steering {
             const axis = movement & 1;
             const track = tracks.of(sprite, axis);
             const cell = track.cell;
-            const heldMs = (keys.held & STEERING_KEYS) === 0 ? CHORD_MS : -pressMs + clock.nowMs;
+            const heldMs = (keys.held & STEERING_KEYS) === 0 ? CHORD_MS : clock.nowMs - pressMs;
             if (heldMs >= CHORD_MS) memory = cell;
             if (presses >= keys.CHORD) tracks.travel(track, memory - cell);
 

@@ -1,66 +1,56 @@
 // A tail is a row of sprites of kind Tail, left behind in the places where its head has been.
 namespace pixelPlay.tails {
-    const MAX_LENGTH = 128;
+    const MAX_LENGTH = 127;
 
-    export class Tail {
-        head: Sprite;
-        length: number;
-        /** Oldest first. */
-        segments: Sprite[];
-        // Where the next segment goes, once the head is clear of it.
-        x: number;
-        y: number;
-
-        constructor(head: Sprite) {
-            this.head = head;
-            this.length = 0;
-            this.segments = [];
-            this.x = head.x.cell;
-            this.y = head.y.cell;
-        }
-    }
-
+    /** The sprites that have been given a tail. */
     //% whenUsed
-    const all = start();
+    const heads = start();
 
     export function setLength(head: Sprite, length: number): void {
-        dropHeadless();
-        const headExtras = extras.of(head);
-        if (headExtras.tail === undefined) all.push((headExtras.tail = new Tail(head)));
-        const tail = headExtras.tail;
-        tail.length = numbers.within(0, MAX_LENGTH, length);
-        trim(tail, tail.length);
+        if (heads.indexOf(head) < 0) heads.push(head);
+        const more = extras.of(head);
+        if (more.tailLength === 0) mark(head, more);
+        more.tailLength = numbers.within(0, MAX_LENGTH, length);
+        followAll();
     }
 
-    function start(): Tail[] {
-        events.on(events.UPDATE, dropHeadless);
-        events.on(events.MOVED, () => {
-            dropHeadless();
-            for (let i = 0; i < all.length; i++) follow(all[i]);
-        });
+    function start(): Sprite[] {
+        events.on(events.MOVED, followAll);
         return [];
     }
 
-    function dropHeadless(): void {
-        for (let i = all.length - 1; i >= 0; i--) {
-            if (all[i].head.kind === sprites.REMOVED) trim(all.removeAt(i), 0);
+    function followAll(): void {
+        for (let index = heads.length - 1; index >= 0; index--) {
+            const head = heads[index];
+            const more = extras.of(head);
+            if (head.kind === sprites.REMOVED) {
+                more.tailLength = 0;
+                heads.removeAt(index);
+            }
+            follow(head, more);
         }
     }
 
-    function follow(tail: Tail): void {
-        const x = tail.head.x;
-        const y = tail.head.y;
-        if (Math.abs(x.cell - tail.x) < x.size) if (Math.abs(y.cell - tail.y) < y.size) return;
-        if (tail.length > 0) {
-            trim(tail, tail.length - 1);
-            const segment = sprites.create(Kind.Tail, tail.x, tail.y, x.size, y.size);
-            if (segment) tail.segments.push(segment);
-        }
-        tail.x = x.cell;
-        tail.y = y.cell;
+    function follow(head: Sprite, more: extras.Extras): void {
+        const x = more.tailX;
+        const y = more.tailY;
+        const width = head.x.size;
+        const height = head.y.size;
+        const segments = more.segments;
+        // The segment that is due, once the head is clear of the marked place.
+        let due = 1;
+        if (Math.abs(head.x.cell - x) < width) if (Math.abs(head.y.cell - y) < height) due = 0;
+        const kept = more.tailLength - due;
+        while (segments.length > Math.max(kept, 0)) sprites.remove(segments.removeAt(0));
+        if (due === 0) return;
+        mark(head, more);
+        if (kept < 0) return;
+        const segment = sprites.create(Kind.Tail, x, y, width, height);
+        if (segment) segments.push(segment);
     }
 
-    function trim(tail: Tail, length: number): void {
-        while (tail.segments.length > length) sprites.remove(tail.segments.removeAt(0));
+    function mark(head: Sprite, more: extras.Extras): void {
+        more.tailX = head.x.cell;
+        more.tailY = head.y.cell;
     }
 }

@@ -58,8 +58,10 @@ namespace pixelPlay.tracks {
     }
 
     export function reverse(track: Track): void {
-        track.speed = -track.speed;
-        track.progress = -track.progress;
+        const speed = -track.speed;
+        const progress = -track.progress;
+        track.speed = speed;
+        track.progress = progress;
     }
 
     /** The furthest cell in which the whole sprite is still on the screen. */
