@@ -4,16 +4,19 @@ import type { Trial } from "./trial.ts";
 
 const SPRITE_LIMITS = { 1: 32, 2: 128 };
 const PAUSING_HANDLERS = 4;
-// On V1, some wait their turn.
-const LEAST_PAUSED = { 1: 2, 2: 4 };
+// Beside a touch handler, whose stack is deep, the others wait their turn on V1.
+const LEAST_V1_PAUSED_WITH_TOUCH = 1;
 
-const SWAP_A_BALL = `
+const SWAP_BALLS = `
+pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Ball, function (sprite, other) {
+    pixelPlay.changeScore(1)
     pixelPlay.remove(other)
     addBall()
     pixelPlay.playSound(pixelPlay.Effect.Hit)
-    if (randint(0, 20) == 0) basic.pause(50)`;
+    if (randint(0, 20) == 0) basic.pause(50)
+})`;
 
-function programWith(onTouch: string): string {
+function programWith(touching: string): string {
     return `
 function made(sprites: number) {}
 function paused(handlers: number) {}
@@ -28,22 +31,20 @@ pixelPlay.onNewGame(function () {
 for (let handler = 0; handler < ${PAUSING_HANDLERS}; handler++) {
     pixelPlay.every(100, function () {
         made(pixelPlay.sprites.all.length)
+        touched(pixelPlay.score())
         paused(++pausedNow)
         basic.pause(700)
         pausedNow--
     })
 }
-pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Ball, function (sprite, other) {
-    pixelPlay.changeScore(1)
-    touched(pixelPlay.score())${onTouch}
-})`;
+${touching}`;
 }
 
 /** @param isChurning whether sprites are removed and launched all the time, by a handler that also pauses */
 export function crowd(version: Version, isChurning: boolean): Trial {
     return {
         name: `${isChurning ? "Changing" : "Steady"} crowd on V${version}`,
-        program: programWith(isChurning ? SWAP_A_BALL : ""),
+        program: programWith(isChurning ? SWAP_BALLS : ""),
         version,
         length: version === 1 ? 120_000 : 30_000,
         play({ board, callsOf, hasPlayed }) {
@@ -53,7 +54,8 @@ export function crowd(version: Version, isChurning: boolean): Trial {
                 some.reduce((most, { argument }) => Math.max(most, argument), 0)
             );
             const played = `${sprites} sprites, ${handlers} paused, ${touches} touches`;
-            if (sprites !== SPRITE_LIMITS[version] || handlers < LEAST_PAUSED[version] || touches === 0)
+            const leastPaused = version === 1 && isChurning ? LEAST_V1_PAUSED_WITH_TOUCH : PAUSING_HANDLERS;
+            if (sprites !== SPRITE_LIMITS[version] || handlers < leastPaused || touches > 0 !== isChurning)
                 throw new Error(`The crowd was only ${played}.`);
             return { played };
         }

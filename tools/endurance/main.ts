@@ -9,8 +9,8 @@ const TRIALS = [
     ...READY_MADE_TRIALS,
     OLED_BREAKOUT,
     MANY_ROUNDS,
-    lesson(1, 60),
-    lesson(2, 5),
+    lesson(1, 30),
+    lesson(2, 3),
     ...([1, 2] as const).flatMap((version) => [crowd(version, false), crowd(version, true)])
 ];
 

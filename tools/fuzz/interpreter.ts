@@ -1,6 +1,7 @@
 // The MakeCode program that runs a script. It tells what happens through `note`, which costs a board no time.
 import {
     API,
+    PAUSE,
     takesHandler,
     isDrawing,
     isHandler,
@@ -33,6 +34,7 @@ export const SETTLE_MS = 1500;
 const TURN_MS = 17;
 // On V1, handlers can be added until RAM runs out, and the interpreter's lists and deep stacks take room too.
 const MOST_V1_HANDLERS = 10;
+const MOST_V1_PAUSED = 2;
 const MOST_V1_SPRITES = { leds: 24, oled: 10 };
 const LETTERS = "abcdefg";
 
@@ -46,8 +48,9 @@ function readArgument(parameter: Parameter, at: number): string {
 }
 
 function statementFor({ name, parameters, returns }: Signature): string {
-    const call = `${name}(${parameters.map(readArgument).join(", ")})`;
-    if (returns === "void") return call;
+    const call = `${name === PAUSE.name ? "pauseIfRoom" : name}(${parameters.map(readArgument).join(", ")})`;
+    // A program that fills V1 leaves no flash for scores, so that answer may rightly differ.
+    if (returns === "void" || name === "pixelPlay.canSaveScores") return call;
     if (returns === "number") return `noteNumber(${call})`;
     if (returns === "boolean") return `note(${call} ? 1 : 0)`;
     return `everypixelPlaySprite[${LETTERS[parameters.length]}] = ${call}${returns.endsWith("[]") ? "[0]" : ""}`;
@@ -60,12 +63,16 @@ function declareLists(): string[] {
     );
 }
 
+function isForV1(functions: Signature[]): boolean {
+    return functions.length < API.length;
+}
+
 /** Statements for before each call, which keep a program that is meant for V1 within its RAM. */
 function saveRam(functions: Signature[], mostSprites: number): string {
-    if (functions.length >= API.length) return "";
+    if (!isForV1(functions)) return "";
     const hatFlags = Buffer.from(functions.map((one) => Number(takesHandler(one))));
     const limitHandlers = `if (hex\`${hatFlags.toString("hex")}\`[byteAt(at)] === 1) if (++handlers > ${MOST_V1_HANDLERS}) continue`;
-    const limitSprites = `while (pixelPlay.sprites.all.length > ${mostSprites}) pixelPlay.sprites.remove(pixelPlay.sprites.all[0])`;
+    const limitSprites = `for (let spare = ${mostSprites}; spare < pixelPlay.sprites.all.length; spare++) pixelPlay.sprites.remove(pixelPlay.sprites.all[spare])`;
     return mostSprites > 0 ? `${limitHandlers}\n${limitSprites}` : limitHandlers;
 }
 
@@ -93,6 +100,7 @@ ${declareLists().join("\n")}
 let callsLeft = ${MOST_CALLS_RUN}
 let turns = 0
 let handlers = 0
+let paused = 0
 
 //% shim=TD_NOOP
 function tell(value: number) { serial.writeString(value + "\\n") }
@@ -103,6 +111,12 @@ function handlerOf0(body: number) { return body === 0 ? null : () => run(body, n
 function handlerOf1(body: number) { return body === 0 ? null : (sprite: pixelPlay.Sprite) => run(body, sprite, null) }
 function handlerOf2(body: number) {
     return body === 0 ? null : (sprite: pixelPlay.Sprite, other: pixelPlay.Sprite) => run(body, sprite, other)
+}
+function pauseIfRoom(ms: number) {
+    if (paused === ${isForV1(functions) ? MOST_V1_PAUSED : -1}) return
+    paused++
+    basic.pause(ms)
+    paused--
 }
 function byteAt(at: number) { return script[at] }
 
