@@ -11,7 +11,8 @@ namespace pixelPlay.games.arcade {
     let game: Game = events.on(events.RECORD, paintBricksCard);
 
     export function showMenu(): void {
-        stage.takeOver(showMenu);
+        stage.takeOver();
+        exit.open(showMenu);
         menu.show(["AVOID BRICKS", "PONG", "BREAKOUT"], game, paintMenu, startChosen);
     }
 

@@ -1,7 +1,7 @@
 // The screens of Breakout that come before and after a game.
 namespace pixelPlay.games.breakout {
+    // The title and the table take turns of some flashes, each of some steps. Both are powers of two.
     const FLASH_STEPS = 32;
-    /** The title and the table take turns of this many flashes. It is a power of two. */
     const TURN_FLASHES = 8;
 
     let flashes: number;
@@ -39,7 +39,7 @@ namespace pixelPlay.games.breakout {
     }
 
     function step(): void {
-        if (frames.steps % FLASH_STEPS === 0) {
+        if ((frames.steps & (FLASH_STEPS - 1)) === 0) {
             flashes++;
             stage.isStale = true;
         }
@@ -68,7 +68,8 @@ namespace pixelPlay.games.breakout {
             if (place === newPlace) paint.text(">", 16, y);
             paint.text(place + 1 + " " + table.nameAt(place), 25, y);
             // An empty place is a row of dashes.
-            const score = "" + (table.scoreAt(place) || "-");
+            const digits = "" + table.scoreAt(place);
+            const score = digits === "0" ? "-" : digits;
             paint.text(score, score.length * -6 + 103, y);
         }
     }

@@ -12,9 +12,9 @@ namespace pixelPlay.games.stage {
     let onStep: (() => void) | undefined;
     let isScrolling = false;
 
-    /** Clears away what Avoid Bricks may have left on the LEDs, and sets where title screens lead back to. */
-    export function takeOver(toMenu?: () => void): void {
-        exit.toMenu = toMenu;
+    /** Clears away what Avoid Bricks may have left on the LEDs, and any way back to the arcade. */
+    export function takeOver(): void {
+        exit.toMenu = undefined;
         screen.result = screen.NO_RESULT;
         led.stopAnimation();
     }
@@ -50,7 +50,7 @@ namespace pixelPlay.games.stage {
     }
 
     function draw(): void {
-        if (isStale) {
+        if (isStale === true) {
             pixelOled.canvas.clear();
             onPaint();
         }

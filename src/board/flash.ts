@@ -9,9 +9,9 @@ namespace pixelPlay.flash {
     const ERASE = 2;
 
     //% whenUsed
-    export const firstPage = board.isV2 ? V2_FIRST_PAGE : V1_FIRST_PAGE;
+    export const pageBytes = control.ramSize() === board.V2_RAM_BYTES ? V2_PAGE_BYTES : V1_PAGE_BYTES;
     //% whenUsed
-    export const pageBytes = board.isV2 ? V2_PAGE_BYTES : V1_PAGE_BYTES;
+    export const firstPage = pageBytes === V2_PAGE_BYTES ? V2_FIRST_PAGE : V1_FIRST_PAGE;
 
     /** False if the program reaches into the pages, or if Bluetooth is on, when writing would crash. */
     export function isUsable(): boolean {

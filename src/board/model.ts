@@ -1,13 +1,11 @@
 // Which machine the program is running on.
 namespace pixelPlay.board {
+    // The simulator has neither amount.
     const V1_RAM_BYTES = 0x4000;
-    const V2_RAM_BYTES = 0x20000;
+    export const V2_RAM_BYTES = 0x20000;
 
-    // The simulator is neither.
     //% whenUsed
     export const isV1 = control.ramSize() === V1_RAM_BYTES;
-    //% whenUsed
-    export const isV2 = control.ramSize() === V2_RAM_BYTES;
 
     let warnings: string[] | undefined;
 

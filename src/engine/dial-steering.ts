@@ -1,28 +1,26 @@
 // Sends a steered sprite to where its player's dial points, whenever the dial is turned.
 namespace pixelPlay.dialSteering {
-    // For each player, the sprite that was last sent somewhere, and the dial's level at the time.
+    // For each player, the track that was last sent somewhere, and the dial's level at the time.
     //% whenUsed
-    const lastSprites: Sprite[] = [];
+    const lastTracks: tracks.Track[] = [];
     //% whenUsed
     const lastLevels: number[] = [];
 
-    /** 1 once there is a dial. */
+    /** Setting it is what links the following into a program. */
     //% whenUsed
-    export let isOn = listen(Axis.LeftRight) + listen(Axis.UpDown);
+    export let isOn = listen(Player.One) + listen(Player.Two);
 
-    function listen(axis: Axis): number {
-        return events.on(axis + events.STEERED, (sprite: Sprite, player: Player) => {
-            if (isOn === 1) if (motion.isStep) follow(sprite, axis, player & 1);
+    function listen(player: Player): number {
+        return events.on(player + events.STEERED, (track: tracks.Track, cells: number) => {
+            if (motion.isStep === false) return;
+            const level = dials.level(player);
+            if (level === dials.NONE) return;
+            if (lastLevels[player] === level) if (lastTracks[player] === track) return;
+            lastLevels[player] = level;
+            lastTracks[player] = track;
+            const cell = track.cell;
+            const progress = (dials.position(level, cells - track.size) - cell) * tracks.CELL;
+            track.progress = progress;
         });
-    }
-
-    function follow(sprite: Sprite, axis: Axis, player: Player): void {
-        const level = dials.level(player);
-        if (level === dials.NONE) return;
-        if (level === lastLevels[player]) if (sprite === lastSprites[player]) return;
-        lastLevels[player] = level;
-        lastSprites[player] = sprite;
-        const track = tracks.of(sprite, axis);
-        track.progress = (dials.position(level, tracks.lastCell(sprite, axis)) - track.cell) * tracks.CELL;
     }
 }

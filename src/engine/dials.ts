@@ -9,10 +9,11 @@ namespace pixelPlay.dials {
 
     /** Reads a player's dial. It is unset until there is one. */
     let read: ((player: Player) => number) | undefined;
+    // For each player. Both are unset at first.
     //% whenUsed
-    const pinOf = [0, 0];
+    const pinOf: (number | undefined)[] = [];
     //% whenUsed
-    const levelOf = [NONE, NONE];
+    const levelOf: number[] = [];
 
     export function connect(pin: number, player: Player): void {
         pinOf[player] = pin;
@@ -30,16 +31,22 @@ namespace pixelPlay.dials {
     }
 
     function follow(player: Player): number {
-        if (pinOf[player] === 0) return NONE;
-        let reading = pins.analogReadPin(pinOf[player]);
+        const pin = pinOf[player];
+        if (pin === undefined) return NONE;
+        let reading = pins.analogReadPin(pin);
         // The Bit:Commander's own dial reaches only about 850.
         if (gamepads.current === Gamepad.BitCommander)
-            if (pinOf[player] === AnalogPin.P0) reading += reading >> 2;
-        const before = levelOf[player];
-        if (before !== NONE) levelOf[player] = Math.clamp(reading - PLAY, reading + PLAY, before);
-        else if (reading > 0) levelOf[player] = reading;
-        // The simulator's pins read 0 until they are dragged, but on a board 0 is the end of the dial.
-        else if (board.isV1 || board.isV2) levelOf[player] = 0;
-        return levelOf[player];
+            if (pin === AnalogPin.P0) reading = (reading >> 2) + reading;
+        let steady = levelOf[player];
+        if (steady > NONE) steady = Math.clamp(reading - PLAY, reading + PLAY, steady);
+        else steady = firstLevel(reading);
+        levelOf[player] = steady;
+        return steady;
+    }
+
+    // A board takes the reading as it is. The simulator's pins read 0 until they are dragged.
+    //% shim=TD_ID
+    function firstLevel(reading: number): number {
+        return reading > 0 ? reading : NONE;
     }
 }

@@ -1,7 +1,7 @@
 // One list of listeners, for the kit's own parts and for the program's handlers alike.
 namespace pixelPlay.events {
     export type Listener = (first: never, second: never) => void;
-    export type Detail = Sprite | number;
+    export type Detail = Sprite | tracks.Track | number;
 
     /** Every scheduler tick, even in the middle of sending a picture. Listeners are quick and never pause. */
     export const TICK = 0;
@@ -21,7 +21,7 @@ namespace pixelPlay.events {
     export const RESET = 7;
     /** Play has stopped, so the best score may be written to flash. */
     export const RECORD = 8;
-    /** Plus an axis: keys have steered along it. It carries the sprite and the player, whose dial may move it. */
+    /** Plus a player, whose dial may now move a steered track. It carries the track and the cells along its axis. */
     export const STEERED = 9;
     // The program's own.
     export const NEW_GAME = 11;

@@ -30,14 +30,14 @@ namespace pixelPlay.motion {
 
     function move(sprite: Sprite): void {
         const pilot = sprite.pilot;
-        if (pilot) pilot();
+        if (pilot !== undefined) pilot();
         moveTrack(sprite.x, sprite, Axis.LeftRight);
         moveTrack(sprite.y, sprite, Axis.UpDown);
     }
 
     function moveTrack(track: tracks.Track, sprite: Sprite, axis: Axis): void {
         let progress = track.progress;
-        if (isStep) progress = track.speed + progress;
+        if (isStep === true) progress = track.speed + progress;
         let way = 0;
         if (progress >= tracks.CELL) {
             way = 1;

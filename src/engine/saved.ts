@@ -13,27 +13,29 @@ namespace pixelPlay.saved {
 
     const MAX_VALUE = 0x3fffffff;
     // A value takes two words. Each holds 15 of its bits beside their complement, which no torn word does.
-    const VALUE_BYTES = 8;
+    const VALUE_SHIFT = 3;
     const SLOT_BYTES = 256;
     const BLANK = 0xffff;
 
     /** The record in RAM. Call `open` before using it, and `write` after changing it. */
     //% whenUsed
     export const values: number[] = [];
-    let newestSlot = -1;
+    /** The address of the newest record, or 0 if there is none. It is unset until `open`. */
+    let newestSlot: number;
 
     /** Reads this program's newest record, if it has not been read yet. With none, every score is 0. */
     export function open(): void {
-        if (values.length > 0) return;
-        for (let at = 0; at < RECORD_VALUES; at++) values.push(0);
+        if (newestSlot >= 0) return;
+        newestSlot = 0;
+        for (let at = 0; at < RECORD_VALUES; at++) values[at] = 0;
         values[FORMAT_AT] = FORMAT;
         values[PROGRAM_AT] = control.programHash() & MAX_VALUE;
         if (flash.isUsable() === false) return;
-        for (let slot = 0; slot < flash.pageBytes << 1; slot += SLOT_BYTES) {
-            if (isNewer(slot)) {
-                newestSlot = slot;
-                for (let at = 0; at < RECORD_VALUES; at++) values[at] = readValue(slot, at);
-            }
+        const end = flash.firstPage + flash.pageBytes + flash.pageBytes;
+        for (let slot = flash.firstPage; slot < end; slot += SLOT_BYTES) {
+            if (isNewer(slot) === false) continue;
+            newestSlot = slot;
+            for (let at = 0; at < RECORD_VALUES; at++) values[at] = readValue(slot, at);
         }
     }
 
@@ -43,9 +45,10 @@ namespace pixelPlay.saved {
         newestSlot = claimSlot();
         values[SEQUENCE_AT] = values[SEQUENCE_AT] + 1;
         for (let at = 0; at < RECORD_VALUES; at++) {
-            const address = addressOf(newestSlot, at);
-            writeHalf(address, values[at] & 0x7fff);
-            writeHalf(address + 4, values[at] >> 15);
+            const address = (at << VALUE_SHIFT) + newestSlot;
+            const value = values[at];
+            writeHalf(value & 0x7fff, address);
+            writeHalf(value >> 15, address + 4);
         }
     }
 
@@ -64,34 +67,31 @@ namespace pixelPlay.saved {
         for (let at = 0; at < RECORD_VALUES; at++) {
             const value = readValue(slot, at);
             if (value < 0) return false;
-            if (at < SEQUENCE_AT) if (value !== values[at]) return false;
+            if (at < SEQUENCE_AT) if (values[at] !== value) return false;
         }
         return readValue(slot, SEQUENCE_AT) > values[SEQUENCE_AT];
     }
 
     /** The next blank slot in the newest record's page, or else the first of the other page, erased. */
     function claimSlot(): number {
-        let slot = newestSlot < 0 ? 0 : newestSlot + SLOT_BYTES;
-        for (; slot % flash.pageBytes !== 0; slot += SLOT_BYTES) if (isBlank(slot)) return slot;
-        slot &= flash.pageBytes;
-        flash.erasePage(addressOf(slot, 0));
+        let slot = newestSlot + SLOT_BYTES;
+        if (newestSlot > 0)
+            for (; slot % flash.pageBytes !== 0; slot += SLOT_BYTES) if (isBlank(slot)) return slot;
+        if (flash.firstPage + flash.pageBytes !== slot) slot = flash.firstPage;
+        flash.erasePage(slot);
         return slot;
     }
 
     function isBlank(slot: number): boolean {
         for (let offset = 0; offset < SLOT_BYTES; offset += 2) {
-            if (flash.readHalfWord(addressOf(slot, 0) + offset) !== BLANK) return false;
+            if (flash.readHalfWord(slot + offset) !== BLANK) return false;
         }
         return true;
     }
 
-    function addressOf(slot: number, at: number): number {
-        return flash.firstPage + slot + at * VALUE_BYTES;
-    }
-
     /** Negative if either word is damaged. */
     function readValue(slot: number, at: number): number {
-        const address = addressOf(slot, at);
+        const address = (at << VALUE_SHIFT) + slot;
         return readHalf(address) | (readHalf(address + 4) << 15);
     }
 
@@ -101,7 +101,7 @@ namespace pixelPlay.saved {
         return (half ^ flash.readHalfWord(address + 2)) === BLANK ? half : -1;
     }
 
-    function writeHalf(address: number, half: number): void {
+    function writeHalf(half: number, address: number): void {
         flash.writeWord(address, half, half ^ BLANK);
     }
 }

@@ -5,8 +5,8 @@ namespace pixelPlay.sound {
     /** The length of the note that is playing, or 0. */
     //% whenUsed
     let noteMs = events.on(events.TICK, endNote);
-    let noteEndsMs = 0;
-    let nextHertz = 0;
+    let noteEndsMs: number;
+    let nextHertz: number;
 
     /** Plays a note, and then, unless `thenHertz` is 0, a second one of the same length. */
     export function play(hertz: number, ms: number, thenHertz: number): void {

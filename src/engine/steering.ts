@@ -33,7 +33,7 @@ namespace pixelPlay.steering {
             if (movement === Movement.AllWays) {
                 push(sprite.y, Axis.UpDown, presses & keys.DIRECTIONS, held & keys.DIRECTIONS, speed);
             }
-            events.emit(axis + events.STEERED, sprite, player);
+            events.emit((player & 1) + events.STEERED, track, screen.cellsAlong(axis));
         };
     }
 

@@ -28,7 +28,7 @@ namespace pixelOled.canvas {
         if (height > HEIGHT - y) height = HEIGHT - y;
         if (width <= 0) return;
         if (height <= 0) return;
-        pixelPlay.board.paintBox(display.pixels, x + (width << 8), y + (height << 8), ink);
+        pixelPlay.board.paintBox(display.pixels, (width << 8) + x, (height << 8) + y, ink);
         display.isChanged = true;
     }
 

@@ -1,6 +1,9 @@
 // Keeps the panel equal to the picture: sends the bytes that changed, and finds a panel that has come back.
 namespace pixelOled.display {
     const CHECK_MS = 500;
+    // The whole screen, as `paintBox` takes it.
+    const ALL_COLUMNS = 128 << 8;
+    const ALL_ROWS = 64 << 8;
     // The keys are sampled after about this many bytes, which take 3 ms.
     const BYTES_BETWEEN_TICKS = 120;
 
@@ -63,7 +66,7 @@ namespace pixelOled.display {
         if (isDark) {
             // Every byte must be sent, so make them all differ.
             shown.write(0, pixels);
-            pixelPlay.board.paintBox(shown, 128 << 8, 64 << 8, Ink.Flip);
+            pixelPlay.board.paintBox(shown, ALL_COLUMNS, ALL_ROWS, Ink.Flip);
         }
         let lastPage = -1;
         let bytesSinceTick = 0;

@@ -2,7 +2,11 @@
 namespace pixelOled.letters {
     export const MAX_SIZE = 8;
     const CELL_COLUMNS = 6;
+    const HALF_CELL_COLUMNS = CELL_COLUMNS / 2;
+    const MIDDLE = canvas.WIDTH / 2;
     const GLYPH_COLUMNS = 5;
+    const LAST_WHOLE_X = canvas.WIDTH - GLYPH_COLUMNS;
+    const LAST_WHOLE_Y = canvas.HEIGHT - 8;
     const FIRST_CHARACTER = 32;
     const BOX_GLYPH = 95;
 
@@ -21,14 +25,16 @@ namespace pixelOled.letters {
     }
 
     export function drawCentred(text: string, y: number, size: number): void {
-        draw(text, canvas.WIDTH / 2 - text.length * size * (CELL_COLUMNS / 2), y, size);
+        draw(text, MIDDLE - text.length * size * HALF_CELL_COLUMNS, y, size);
     }
 
     function drawGlyph(glyph: number, x: number, y: number, size: number): void {
         if (((BOX_GLYPH - glyph) | glyph) < 0) glyph = BOX_GLYPH;
         let from = (glyph << 2) + glyph;
         const end = from + GLYPH_COLUMNS;
-        if (((canvas.WIDTH - GLYPH_COLUMNS - x) | (canvas.HEIGHT - 8 - y) | (1 - size) | x | y) < 0) {
+        const spareColumns = LAST_WHOLE_X - x;
+        const spareRows = LAST_WHOLE_Y - y;
+        if (((1 - size) | spareColumns | spareRows | x | y) < 0) {
             for (; from < end; from++, x += size) canvas.dotColumn(x, y, font.COLUMNS[from], size, Ink.On);
             return;
         }

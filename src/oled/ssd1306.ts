@@ -65,8 +65,7 @@ namespace pixelOled.ssd1306 {
 
     /** Disconnects a panel that has been unplugged, or that a dip in power has switched off. */
     export function check(): void {
-        message[0] = COMMANDS;
-        send(message, 0, 1);
+        command(NO_OPERATION, NO_OPERATION);
         if (address === NOT_CONNECTED) return;
         // A panel that cannot be read leaves the 0 that is there.
         pixelPlay.board.transfer(message, 0, 0, address);
@@ -82,7 +81,7 @@ namespace pixelOled.ssd1306 {
         const first = page < 0 ? AFTER_PAGE : 0;
         packet[PAGE_AT] = SET_PAGE + page;
         packet[COLUMN_LOW_AT] = memoryColumn & 15;
-        packet[COLUMN_HIGH_AT] = SET_COLUMN_HIGH + (memoryColumn >> 4);
+        packet[COLUMN_HIGH_AT] = (memoryColumn >> 4) + SET_COLUMN_HIGH;
         send(packet, first, pixelPlay.board.HEADER_BYTES + length - first);
     }
 

@@ -5,6 +5,12 @@ import { LED_GAME, OLED_GAME } from "../board/first-game.ts";
 
 /** The first bytes of the set-up commands, as a listing has them. */
 const OLED_SET_UP = "00aed580";
+const SCORE_PAGES_BYTES = 2048;
+const FULL_BREAKOUT = `
+pixelPlay.useGamepad(pixelPlay.Gamepad.KitronikGame)
+pixelPlay.useDial(AnalogPin.P0)
+pixelPlay.setSound(false)
+pixelPlay.playBreakout()`;
 
 async function buildForV1(program: Program): Promise<BoardBuild> {
     const { v1, v1ExcessBytes } = await compileForBoards(program);
@@ -23,7 +29,8 @@ function dataBytes({ assembly }: BoardBuild): number {
 
 for (const [name, program, bytes] of [
     ["the 17-block game", LED_GAME, 10_240],
-    ["the 17-block game on the OLED", OLED_GAME, 4096]
+    ["the 17-block game on the OLED", OLED_GAME, 4096],
+    ["Breakout with a gamepad, a dial and a sound block", FULL_BREAKOUT, SCORE_PAGES_BYTES]
 ] as const) {
     test(`${name} leaves at least ${bytes} bytes on V1`, async () => {
         const { freeBytes } = await buildForV1(program);
