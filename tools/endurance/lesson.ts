@@ -1,13 +1,15 @@
 // Every kind of timer, through a long lesson in which control.micros wraps.
 import { MICROS_WRAP_MS, type Call, type Version } from "../emulator/board.ts";
-import type { Trial } from "./trial.ts";
+import { CLOCK_RATES, type Trial } from "./trial.ts";
 
 const FIRST_WRAP_MS = 5000;
 const TIMER_MS = 700;
 const CELLS_A_SECOND = 3.3;
 const LAP_MS = 5000 / CELLS_A_SECOND;
 
-const PROGRAM = `
+function programFor(version: Version): string {
+    return `
+function now() { return Math.round(control.millis() * ${CLOCK_RATES[version]}) }
 function timer(ms: number) {}
 function lap(ms: number) {}
 function countdownEnd(ms: number) {}
@@ -20,15 +22,16 @@ pixelPlay.onNewGame(function () {
     pixelPlay.startCountdown(seconds)
 })
 pixelPlay.every(${TIMER_MS}, function () {
-    timer(control.millis())
-    stopwatchZero(control.millis() - pixelPlay.stopwatch())
+    timer(now())
+    stopwatchZero(now() - pixelPlay.stopwatch())
 })
-pixelPlay.onEdge(pixelPlay.Kind.Enemy, pixelPlay.Edge.Right, () => lap(control.millis()))
+pixelPlay.onEdge(pixelPlay.Kind.Enemy, pixelPlay.Edge.Right, () => lap(now()))
 pixelPlay.onCountdownEnd(function () {
-    countdownEnd(control.millis())
+    countdownEnd(now())
     seconds *= 2
     pixelPlay.startCountdown(seconds)
 })`;
+}
 
 /** How late each call is, counted from the first. One that never comes is as late as the end. */
 function lateness(calls: Call[], endMs: number, dueMs: (index: number) => number): number[] {
@@ -40,7 +43,7 @@ function lateness(calls: Call[], endMs: number, dueMs: (index: number) => number
 export function lesson(version: Version, minutes: number): Trial {
     return {
         name: `Timers on V${version}`,
-        program: PROGRAM,
+        program: programFor(version),
         version,
         length: minutes * 60_000,
         uptimeMs: MICROS_WRAP_MS - FIRST_WRAP_MS,

@@ -17,10 +17,10 @@ const TRIALS = [
 /** A row of the table in docs/robustness.md, and what is wrong with it. */
 async function report(trial: Trial): Promise<string[]> {
     const result = await runTrial(trial);
-    const { minutes, played, heapBytes, fibers, leastFreeBytes, driftMs, clockLossPercent } = result;
+    const { minutes, played, heapBytes, fibers, leastFreeBytes, driftMs, clockErrorPercent } = result;
     const cells = [minutes.toFixed(1), played, heapBytes.join(", "), fibers.join(", "), leastFreeBytes];
     console.log(
-        `| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? "", clockLossPercent.toFixed(1)].join(" | ")} |`
+        `| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? "", clockErrorPercent.toFixed(1)].join(" | ")} |`
     );
     return faultsIn(result);
 }
@@ -32,7 +32,7 @@ if (chosen.length === 0) {
     process.exit(2);
 }
 console.log(
-    "| Trial | Minutes | Played | Heap in each half | Fibers in each half | Least free | Drift, ms | Clock loss, % |"
+    "| Trial | Minutes | Played | Heap in each half | Fibers in each half | Least free | Drift, ms | Clock error, % |"
 );
 for (const trial of chosen) {
     for (const fault of await report(trial).catch((error: unknown) => [(error as Error).message])) {

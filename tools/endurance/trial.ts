@@ -14,14 +14,14 @@ export interface Stage {
     callsOf: (name: string) => Call[];
     /** Call it often: it measures RAM from time to time. */
     hasPlayed: (amount: number) => boolean;
-    /** The time by the runtime's own clock, which on V1 loses a few microseconds whenever it is read. */
+    /** The time that a game should keep: the runtime's clock, at its rate in CLOCK_RATES. */
     clockMs: () => number;
 }
 
 export interface Outcome {
     /** What the players got done. */
     played: string;
-    /** How far the game's time has got from the runtime's clock, where the trial can tell. */
+    /** How far the game's time has got from `clockMs`, where the trial can tell. */
     driftMs?: number;
 }
 
@@ -37,13 +37,16 @@ export interface Trial {
 
 export interface Result extends Outcome {
     minutes: number;
-    /** How far the runtime's clock fell behind the emulator's. */
-    clockLossPercent: number;
+    /** How far `clockMs` got ahead of the emulator's true time. */
+    clockErrorPercent: number;
     /** The most that was in use, in the first half of the trial and in the second. */
     heapBytes: number[];
     fibers: number[];
     leastFreeBytes: number;
 }
+
+/** V1's runtime loses a few microseconds whenever its clock is read, and the kit makes up for the usual loss. */
+export const CLOCK_RATES = { 1: 86 / 85, 2: 1 };
 
 const BOOT_MS = 700;
 const SAMPLES = 60;
@@ -59,7 +62,8 @@ function peaks(samples: MemoryUse[], measure: (use: MemoryUse) => number): numbe
 function clockOf(board: Board, uptimeMs = 0): () => number {
     const { microsAddress } = findLandmarks(board.flash(), MODELS[board.version]);
     if (microsAddress === undefined) return () => uptimeMs + board.ms;
-    return () => Number(Buffer.from(board.readMemory(microsAddress, 8)).readBigUInt64LE()) / 1000;
+    const micros = (): number => Number(Buffer.from(board.readMemory(microsAddress, 8)).readBigUInt64LE());
+    return () => (micros() / 1000) * CLOCK_RATES[board.version];
 }
 
 /** Throws if the board panics. */
@@ -88,7 +92,7 @@ export async function runTrial(trial: Trial, length = trial.length): Promise<Res
         return {
             ...(await trial.play({ board, oled, callsOf, hasPlayed, clockMs })),
             minutes: board.ms / 60_000,
-            clockLossPercent: 100 * (1 - (clockMs() - firstClockMs) / (board.ms - BOOT_MS)),
+            clockErrorPercent: 100 * ((clockMs() - firstClockMs) / (board.ms - BOOT_MS) - 1),
             heapBytes: peaks(samples, (use) => use.gcUsedBytes + use.nativeUsedBytes),
             fibers: peaks(samples, (use) => use.fibers),
             leastFreeBytes: Math.min(...samples.map((use) => use.gcFreeBytes + use.nativeFreeBytes))
