@@ -83,7 +83,7 @@ export function interpreterFor(functions: Signature[]): string {
     );
     const noteSprites = `
         let digest = 0
-        pixelPlay.sprites.each(pixelPlay.sprites.all, (one: pixelPlay.Sprite) => {
+        pixelPlay.sprites.each((one: pixelPlay.Sprite) => {
             digest = ((digest << 3) + digest + (one.x.cell << 7) + one.y.cell) & 0xffffff
         })
         note(digest)`;
