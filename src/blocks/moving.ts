@@ -10,8 +10,10 @@ namespace pixelPlay {
     //% group="Moving" weight=100 help=github:pixel-play/docs/reference/set-speed
     export function setSpeed(sprite: Sprite, speedX: number, speedY: number): void {
         if (sprites.isLive(sprite) === false) return;
-        sprite.x.speed = tracks.thousandths(speedX);
-        sprite.y.speed = tracks.thousandths(speedY);
+        const across = tracks.thousandths(speedX);
+        const down = tracks.thousandths(speedY);
+        sprite.x.speed = across;
+        sprite.y.speed = down;
     }
 
     /**

@@ -4,32 +4,31 @@ namespace pixelPlay.events {
     export type Detail = Sprite | tracks.Track | number;
 
     /** Every scheduler tick, even in the middle of sending a picture. Listeners are quick and never pause. */
-    export const TICK = 0;
+    export const TICK = 100;
     /** Every tick at which all other fibers are paused. Listeners never pause. */
-    export const IDLE = 1;
+    export const IDLE = 101;
     /** The game loop has woken for a tick. It carries the keys that have gone down or up. */
-    export const TURN = 2;
+    export const TURN = 102;
     /** Key and timer handlers may run. */
-    export const JOBS = 3;
+    export const JOBS = 103;
     /** The sprites may move. */
-    export const UPDATE = 4;
+    export const UPDATE = 104;
     /** The sprites have moved. Tails follow first, and then touches are tested. */
-    export const MOVED = 5;
+    export const MOVED = 105;
     /** A display wants the picture, as boxes on `screen`. */
-    export const PAINT = 6;
+    export const PAINT = 106;
     /** The last round is being cleared away. */
-    export const RESET = 7;
+    export const RESET = 107;
     /** Play has stopped, so the best score may be written to flash. */
-    export const RECORD = 8;
+    export const RECORD = 108;
     /** Plus a player, whose dial may now move a steered track. It carries the track and the cells along its axis. */
-    export const STEERED = 9;
+    export const STEERED = 109;
     // The program's own.
-    export const NEW_GAME = 11;
-    export const GAME_OVER = 12;
-    export const DRAW = 13;
-    export const COUNTDOWN_END = 14;
-    /** Plus `forKind(kind, otherKind)`. */
-    export const TOUCH = 64;
+    export const NEW_GAME = 111;
+    export const GAME_OVER = 112;
+    export const DRAW = 113;
+    export const COUNTDOWN_END = 114;
+    // The trigger of a touch is `forKind(kind, otherKind)`, from 0 to 63.
     /** Plus `forKind(kind, edge)`. */
     export const EDGE = -64;
 

@@ -35,18 +35,21 @@ namespace pixelPlay.loop {
 
     function lead(): void {
         const me = leader;
-        while (me === leader) {
+        for (;;) {
             pauseMeans = Pause.HandsOver;
             if (rounds.phase === rounds.Phase.Ready) rounds.begin();
             events.signal(events.JOBS);
             if (rounds.phase === rounds.Phase.Ended) rounds.close();
-            if (me === leader) turn();
+            if (me !== leader) return;
+            update();
+            awaitTurn();
+            // Before the key handlers, so that they find the sprites where the keys have put them.
+            update();
         }
     }
 
-    /** Finishes this tick, sleeps, and takes in the keys and the time of the next. */
-    function turn(): void {
-        update();
+    /** Sleeps, and takes in the keys and the time of the next tick. */
+    function awaitTurn(): void {
         pauseMeans = Pause.Asleep;
         clock.awaitTick();
 
@@ -63,14 +66,13 @@ namespace pixelPlay.loop {
         }
         if (rounds.phase === rounds.Phase.Playing) rounds.playMs += elapsedMs;
         events.emit(events.TURN, changes, 0);
-        // Before the key handlers, so that they find the sprites where the keys have put them.
-        update();
     }
 
+    // A handler that pauses keeps all the calls above it in V1's scarce RAM. So the way to one is kept short.
     function update(): void {
         pauseMeans = Pause.HoldsPlay;
         if (stepThirds < clock.THIRDS_PER_STEP) if (isStale === false) return;
-        if (rounds.phase === rounds.Phase.Playing) events.signal(events.UPDATE);
+        if (rounds.phase === rounds.Phase.Playing) events.emit(events.UPDATE, 0, 0);
         stepThirds %= clock.THIRDS_PER_STEP;
         isStale = false;
         screen.present();

@@ -14,7 +14,7 @@ namespace pixelPlay.motion {
         for (let beats = 0; beats < MAX_BEATS; beats++) {
             if (loop.isStale === true) {
                 loop.isStale = false;
-                events.signal(events.MOVED);
+                events.emit(events.MOVED, 0, 0);
                 clock.tick();
             }
             isStep = hasOrders = false;

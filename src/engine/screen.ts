@@ -44,7 +44,9 @@ namespace pixelPlay.screen {
         return axis === Axis.LeftRight ? width : height;
     }
 
+    /** It is empty for a round that was lost. */
     export function winner(): string {
+        if (result === Result.Lose) return "";
         return result === Result.Win ? "YOU WIN" : result === Result.PlayerOneWins ? "P1 WINS" : "P2 WINS";
     }
 }

@@ -41,6 +41,7 @@ namespace pixelPlay.steering {
         const cells = keys.way(presses, axis);
         if (cells !== 0) tracks.travel(track, cells);
         if (speed <= 0) speed = screen.keySpeed;
-        track.progress = keys.way(held, axis) * speed + track.progress;
+        const progress = keys.way(held, axis) * speed + track.progress;
+        track.progress = progress;
     }
 }

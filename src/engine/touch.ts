@@ -9,16 +9,17 @@ namespace pixelPlay.touch {
     // From `high` to the far end of the next column, where a sprite that it has swapped with would be.
     const REACH = 0x4000 + 0x1000;
 
-    /** Using this is what starts the testing. */
+    /** It is 0. Using it is what starts the testing. */
     //% whenUsed
-    export const firstTrigger = events.on(events.MOVED, testAll) + events.TOUCH;
+    export const firstTrigger = events.on(events.MOVED, testAll);
 
     /** Sorted by their left sides, each sprite need only be tested against the few that follow it closely. */
     function testAll(): void {
         const list = sprites.all;
         const count = list.length;
-        for (let index = 0; index < count; index++) noteAndSort(list, index);
-        for (let index = 0; index < count; index++) {
+        let index = 0;
+        for (; index < count; index++) noteAndSort(list, index);
+        for (index = 0; index < count; index++) {
             const sprite = list[index];
             const furthest = sprite.high + REACH;
             for (let next = index + 1; next < count; next++) {
@@ -78,8 +79,8 @@ namespace pixelPlay.touch {
         const otherKind = other.kind;
         if ((kind | otherKind) >= sprites.REMOVED) return;
         if (rounds.phase > rounds.Phase.Paused) return;
-        events.emit(events.forKind(kind, otherKind) + events.TOUCH, sprite, other);
-        if (kind !== otherKind) events.emit(events.forKind(otherKind, kind) + events.TOUCH, other, sprite);
+        events.emit(events.forKind(kind, otherKind), sprite, other);
+        if (kind !== otherKind) events.emit(events.forKind(otherKind, kind), other, sprite);
     }
 
     /** 0 if two boxes share a cell. */

@@ -49,10 +49,8 @@ namespace pixelPlay.ledView {
 
     export function tellScoreAndBest(): void {
         basic.showString(scores.text(), SCORE_MS);
-        const result = screen.result;
-        if (result === screen.NO_RESULT) return;
-        const verdict = result === Result.Lose ? "" : screen.winner();
-        basic.showString(verdict + " BEST " + scores.best, SCROLL_MS);
+        if (screen.result === screen.NO_RESULT) return;
+        basic.showString(screen.winner() + " BEST " + scores.best, SCROLL_MS);
     }
 
     function start(): Image {
