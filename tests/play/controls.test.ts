@@ -38,6 +38,19 @@ test("taps that take no time all count", async () => {
     await hasFired(page, 5);
 });
 
+test("keys that arrive at once reach the program in their order", async () => {
+    const page = await visit();
+    await holds(page, "");
+    await page.evaluate(() => {
+        const taps = Array<string[]>(5).fill(["keydown Space", "keyup Space"]).flat();
+        for (const change of [...taps, "keydown ArrowLeft", "keydown ArrowRight"]) {
+            const [type, code] = change.split(" ");
+            document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
+        }
+    });
+    await eventually(async () => (await readProbe(page)).best, 5);
+});
+
 test("a button stays down while either of its keys is, and comes up when the window loses the focus", async () => {
     const page = await visit();
     for (const key of ["w", "a", "ArrowLeft"]) await page.keyboard.down(key);

@@ -1,7 +1,7 @@
 import type { Pxsim, SimRuntime } from "../../simulator/pxsim.ts";
 import { Wiring } from "../../simulator/wiring.ts";
 import { PAGE_PAD } from "../pad.ts";
-import { CONTROLS, type Control } from "../protocol.ts";
+import type { Control } from "../protocol.ts";
 import { onceAtPause } from "./timers.ts";
 
 // The kit believes a release after three samples.
@@ -14,22 +14,22 @@ export interface PolledPxsim extends Pxsim {
 
 /**
  * Holds the buttons of the board and of its gamepad. A busy browser can deliver several taps at once and
- * stall the program for any time, so each change waits until the program has seen the one before.
+ * stall the program for any time, so changes keep their order, and each waits until the program has seen
+ * the last one of its button.
  */
 export class Fingers {
     private readonly pxsim: PolledPxsim;
     private readonly wiring = new Wiring();
-    private readonly fingers = CONTROLS.map((control) => ({
-        control,
-        waiting: [] as boolean[],
-        samplesLeft: 0
-    }));
+    private readonly waiting: { control: Control; isDown: boolean }[] = [];
+    private samples = 0;
+    /** The sample from which each button may change again. */
+    private readonly freeFrom = new Map<Control, number>();
 
     constructor(pxsim: PolledPxsim) {
         this.pxsim = pxsim;
         const read = pxsim.pins.digitalReadPin;
         const noteSample = onceAtPause(() => {
-            for (const finger of this.fingers) finger.samplesLeft--;
+            this.samples++;
             this.move();
         });
         pxsim.pins.digitalReadPin = (id) => {
@@ -44,16 +44,18 @@ export class Fingers {
     }
 
     set(control: Control, isDown: boolean): void {
-        this.fingers[CONTROLS.indexOf(control)].waiting.push(isDown);
+        this.waiting.push({ control, isDown });
         this.move();
     }
 
     private move(): void {
-        for (const finger of this.fingers) {
-            if (finger.samplesLeft > 0 || finger.waiting.length === 0) continue;
-            finger.samplesLeft = SHORTEST_HOLD_SAMPLES;
-            const input = PAGE_PAD.inputs[finger.control];
-            if (finger.waiting.shift()) this.wiring.hold(input, 0);
+        while (this.waiting.length > 0) {
+            const { control, isDown } = this.waiting[0];
+            if (this.samples < (this.freeFrom.get(control) ?? 0)) return;
+            this.waiting.shift();
+            this.freeFrom.set(control, this.samples + SHORTEST_HOLD_SAMPLES);
+            const input = PAGE_PAD.inputs[control];
+            if (isDown) this.wiring.hold(input, 0);
             else this.wiring.release(input);
             this.pxsim.runtime.updateDisplay();
         }
