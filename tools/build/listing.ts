@@ -1,3 +1,6 @@
+/** What a program must leave free on V1 if it is to save scores. */
+export const SCORE_PAGES_BYTES = 2048;
+
 export interface FunctionSize {
     name: string;
     /** Such as `main.ts` or `pixel-play/src/engine/clock.ts`. */
