@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Board, Version } from "../../tools/emulator/board.ts";
 import { findText } from "../../tools/font/read-text.ts";
 import { Panel } from "../../tools/panel/panel.ts";
-import { LED_GAME, OLED_GAME } from "./first-game.ts";
+import { FIRST_GAME, FIRST_GAME_ON_OLED } from "../../tools/bench/workloads/games.ts";
 import { BOOT_MS, startBoard, testOnBothBoards } from "./support.ts";
 
 const [LEFT, RIGHT] = ["P15", "P13"] as const;
@@ -62,7 +62,7 @@ function awaitLeds(board: Board, picture: string, limitMs: number): void {
 testOnBothBoards(
     "the 17-block game plays, ends, scrolls its score and best, and replays",
     async (version) => {
-        const board = await startGame(LED_GAME, version);
+        const board = await startGame(FIRST_GAME, version);
         for (let round = 0; round < 2; round++) {
             scoreTwoAndLose(board, onLeds);
             awaitLeds(board, TWO, 1100);
@@ -82,7 +82,7 @@ for (const chip of ["ssd1306", "sh1106"] as const) {
             `with useOled it plays on an ${chip} at 0x${address.toString(16)}`,
             async (version) => {
                 const oled = new Panel({ chip, address });
-                const board = await startGame(OLED_GAME, version, oled);
+                const board = await startGame(FIRST_GAME_ON_OLED, version, oled);
                 scoreTwoAndLose(board, onOled);
                 assert.equal(oled.rows()[0], "#".repeat(64) + ".".repeat(64), "the frame starts in column 0");
                 board.run(1600);
@@ -100,7 +100,7 @@ testOnBothBoards(
     "with no OLED it plays on the LEDs, and moves to one that is plugged in",
     async (version) => {
         const oled = Object.assign(new Panel(), { plugged: false });
-        const board = await startGame(OLED_GAME, version, oled);
+        const board = await startGame(FIRST_GAME_ON_OLED, version, oled);
         board.run(BOOT_MS);
         scoreTwoAndLose(board, onLeds);
         awaitLeds(board, TWO, 1100);

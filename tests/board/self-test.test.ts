@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameProject } from "../../tools/build/games.ts";
+import { SCORE_PAGES_BYTES } from "../../tools/build/listing.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { says, Tester } from "../self-test/tester.ts";
 import { buildFor, startBoard, testOnBothBoards } from "./support.ts";
 
-const SCORE_PAGES_BYTES = 2048;
 const program = gameProject("self-test", "KitronikGame");
 
 test("the self-test fits V1 with the two score pages free", async () => {

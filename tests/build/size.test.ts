@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compileForBoards, type BoardBuild, type Program } from "../../tools/build/compile.ts";
-import { LED_GAME, OLED_GAME } from "../board/first-game.ts";
+import { SCORE_PAGES_BYTES } from "../../tools/build/listing.ts";
+import { FIRST_GAME, FIRST_GAME_ON_OLED } from "../../tools/bench/workloads/games.ts";
 
 /** The first bytes of the set-up commands, as a listing has them. */
 const OLED_SET_UP = "00aed580";
-const SCORE_PAGES_BYTES = 2048;
 const FULL_BREAKOUT = `
 pixelPlay.useGamepad(pixelPlay.Gamepad.KitronikGame)
 pixelPlay.useDial(AnalogPin.P0)
@@ -28,8 +28,8 @@ function dataBytes({ assembly }: BoardBuild): number {
 }
 
 for (const [name, program, bytes] of [
-    ["the 17-block game", LED_GAME, 10_240],
-    ["the 17-block game on the OLED", OLED_GAME, 4096],
+    ["the 17-block game", FIRST_GAME, 10_240],
+    ["the 17-block game on the OLED", FIRST_GAME_ON_OLED, 4096],
     ["Breakout with a gamepad, a dial and a sound block", FULL_BREAKOUT, SCORE_PAGES_BYTES]
 ] as const) {
     test(`${name} leaves at least ${bytes} bytes on V1`, async () => {
@@ -46,7 +46,7 @@ test("an unused kit adds at most 512 bytes", async () => {
 });
 
 test("a 5x5 game links no OLED code and no font", async () => {
-    const [led, oled] = [await buildForV1(LED_GAME), await buildForV1(OLED_GAME)];
+    const [led, oled] = [await buildForV1(FIRST_GAME), await buildForV1(FIRST_GAME_ON_OLED)];
     assert.deepEqual(functionsFrom(led, /src\/oled\//), []);
     assert.notDeepEqual(functionsFrom(oled, /src\/oled\//), []);
     assert.deepEqual(
@@ -63,12 +63,12 @@ test("a 5x5 game links no OLED code and no font", async () => {
 
 test("a game links flash code only if it keeps its best score, and never a ready-made game", async () => {
     const flashCode = /src\/(board\/flash|engine\/saved)\.ts/;
-    for (const game of [LED_GAME, OLED_GAME]) {
+    for (const game of [FIRST_GAME, FIRST_GAME_ON_OLED]) {
         const build = await buildForV1(game);
         assert.deepEqual([...functionsFrom(build, flashCode), ...functionsFrom(build, /\/games\//)], []);
     }
     assert.notDeepEqual(
-        functionsFrom(await buildForV1(`pixelPlay.keepBestScore()${LED_GAME}`), flashCode),
+        functionsFrom(await buildForV1(`pixelPlay.keepBestScore()\n${FIRST_GAME}`), flashCode),
         []
     );
 });

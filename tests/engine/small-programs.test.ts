@@ -1,28 +1,12 @@
 // A program contains only the parts of the kit that it uses, so these are compiled one by one.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FIRST_GAME } from "../../tools/bench/workloads/games.ts";
 import { startSimulator } from "../../tools/simulator/simulator.ts";
 import { assertSpells, film, litLeds, press } from "../support/player.ts";
 
-const AVOID_BRICKS = `
-let player: pixelPlay.Sprite = null
-pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)
-pixelPlay.onNewGame(function () {
-    player = pixelPlay.createSprite(pixelPlay.Kind.Player, 2, 4)
-    pixelPlay.moveWithButtons(player, pixelPlay.Movement.LeftRight)
-})
-pixelPlay.every(1500, function () {
-    pixelPlay.launch(pixelPlay.Kind.Enemy, randint(0, 4), 0, 0, 3.3)
-})
-pixelPlay.onEdge(pixelPlay.Kind.Enemy, pixelPlay.Edge.Bottom, function (sprite) {
-    pixelPlay.changeScore(1)
-})
-pixelPlay.onTouch(pixelPlay.Kind.Player, pixelPlay.Kind.Enemy, function (sprite, other) {
-    pixelPlay.gameOver(pixelPlay.Result.Lose)
-})`;
-
 test("a whole game: dodge seven bricks, hit the eighth, read the score and play again", async () => {
-    const game = await startSimulator(AVOID_BRICKS, { shield: true });
+    const game = await startSimulator(FIRST_GAME, { shield: true });
     for (let brick = 0; brick < 8; brick++) {
         await game.advance(1500 * brick + 100 - game.ms);
         const brickX = game.ledRows()[0].indexOf("+");

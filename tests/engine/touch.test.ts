@@ -173,9 +173,13 @@ scenarioSays(
     ["0 1,2 0,5"]
 );
 
-scenarioSays(
-    "a ball never gets through a wall, whatever its direction",
-    `createSprite(Kind.Wall, 0, 3, 5, 1)
+for (const [name, wall] of [
+    ["a wall", "createSprite(Kind.Wall, 0, 3, 5, 1)"],
+    ["a row of separate wall sprites", "for (let x = 0; x < 5; x++) createSprite(Kind.Wall, x, 3)"]
+])
+    scenarioSays(
+        `a ball never gets through ${name}, whatever its direction`,
+        `${wall}
     const ball = createSprite(Kind.Ball, 2, 1)
     onTouch(Kind.Ball, Kind.Wall, (sprite, wall) => bounceOff(ball, wall))
     let lowest = 0
@@ -185,25 +189,9 @@ scenarioSays(
         lowest = Math.max(lowest, value(ball, Property.Y))
     }
     say(lowest)`,
-    ["2"],
-    17_000
-);
-
-scenarioSays(
-    "a ball never gets through a row of separate wall sprites",
-    `for (let x = 0; x < 5; x++) createSprite(Kind.Wall, x, 3)
-    const ball = createSprite(Kind.Ball, 2, 1)
-    onTouch(Kind.Ball, Kind.Wall, (sprite, wall) => bounceOff(ball, wall))
-    let lowest = 0
-    for (let i = 0; i < 1000; i++) {
-        if (i % 10 == 0) setSpeed(ball, randint(-200, 200), randint(-200, 200))
-        basic.pause(16)
-        lowest = Math.max(lowest, value(ball, Property.Y))
-    }
-    say(lowest)`,
-    ["2"],
-    17_000
-);
+        ["2"],
+        17_000
+    );
 
 scenarioSays(
     "a player that bounces off walls cannot walk through them, even on the row next to the edge",

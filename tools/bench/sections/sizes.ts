@@ -1,10 +1,10 @@
 import { compileForBoards, type Program } from "../../build/compile.ts";
+import { SCORE_PAGES_BYTES } from "../../build/listing.ts";
 import type { Bench } from "../bench.ts";
 import { figure, metIf, type Table } from "../table.ts";
 import { FIRST_GAME, FIRST_GAME_ON_OLED, READY_MADE_GAMES } from "../workloads/games.ts";
 
 const MOST_UNUSED_BYTES = 512;
-const SCORE_PAGES_BYTES = 2048;
 
 const PROGRAMS = [
     { name: "17-block game", program: FIRST_GAME, leastFreeBytes: 10_240 },
