@@ -65,7 +65,8 @@ namespace pixelOled.ssd1306 {
 
     /** Disconnects a panel that has been unplugged, or that a dip in power has switched off. */
     export function check(): void {
-        command(NO_OPERATION, NO_OPERATION);
+        message[0] = COMMANDS;
+        send(message, 0, 1);
         if (address === NOT_CONNECTED) return;
         // A panel that cannot be read leaves the 0 that is there.
         pixelPlay.board.transfer(message, 0, 0, address);
