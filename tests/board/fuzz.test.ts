@@ -1,7 +1,10 @@
 // The quick set of random programs, on the emulated boards beside the simulator.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { API } from "../../tools/fuzz/api.ts";
 import { Campaign } from "../../tools/fuzz/campaign.ts";
+import { runsDirectlyOnV1 } from "../../tools/fuzz/machines.ts";
+import { drawScript } from "../../tools/fuzz/script.ts";
 
 const PROGRAMS = [
     "the whole API",
@@ -19,4 +22,12 @@ PROGRAMS.forEach((subject, seed) => {
         for (const board of seed === 0 ? (["V2"] as const) : (["V1", "V2"] as const))
             assert.ok(Number(campaign.tallies.get(board)?.notesCompared) > 0, `${board} compared nothing`);
     });
+});
+
+test("a script also runs as an ordinary program, where a board that restarts is noticed", async () => {
+    const functions = API.filter(({ name }) => /changeScore|gameOver/.test(name));
+    const script = drawScript(functions, 1);
+    const harmless = script.calls.filter(({ signature }) => signature.name !== "pixelPlay.gameOver");
+    assert.equal(await runsDirectlyOnV1({ ...script, calls: harmless }, functions), true);
+    assert.equal(await runsDirectlyOnV1(script, functions), false);
 });

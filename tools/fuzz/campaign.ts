@@ -2,7 +2,7 @@
 import { API, functionsOfProgram, PAUSE } from "./api.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
-import { boardsFor, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
+import { boardsFor, runsDirectlyOnV1, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
 import { drawScript, writeScript, type Script } from "./script.ts";
 
 export interface Tally {
@@ -10,6 +10,8 @@ export interface Tally {
     calls: number;
     /** The calls, results and digests that were held equal to the simulator's. */
     notesCompared: number;
+    /** The scripts that ran out of RAM in the interpreter, but not as ordinary programs. */
+    tooBigToInterpret: number;
     called: Set<string>;
 }
 
@@ -26,6 +28,10 @@ const SCRIPT_SEEDS_PER_PROGRAM = 10_000;
 /** A fault without its times, places and values, which change as a script shrinks. */
 function kindOf(fault: string | undefined): string | undefined {
     return fault?.replace(/^.*(panic \d+).*$|: (at|note) .*$|0x\w+|[\d.]+/g, "$1");
+}
+
+function isV1OutOfRam(fault: string): boolean {
+    return /^V1 .*panic 20$/.test(fault);
 }
 
 /** Takes away ever smaller runs of calls, for as long as the script still fails. */
@@ -65,6 +71,10 @@ export class Campaign {
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
                 if (fault === undefined) continue;
+                if (isV1OutOfRam(fault) && (await runsDirectlyOnV1(script, functions))) {
+                    this.tallyOf(machine).tooBigToInterpret++;
+                    continue;
+                }
                 const failsAlike = async (smaller: Script): Promise<boolean> =>
                     kindOf(await this.examine(smaller, machine, simulator)) === kindOf(fault);
                 const shown =
@@ -106,7 +116,13 @@ export class Campaign {
     }
 
     private tallyOf({ name }: Machine): Tally {
-        const tally = this.tallies.get(name) ?? { scripts: 0, calls: 0, notesCompared: 0, called: new Set() };
+        const tally = this.tallies.get(name) ?? {
+            scripts: 0,
+            calls: 0,
+            notesCompared: 0,
+            tooBigToInterpret: 0,
+            called: new Set()
+        };
         this.tallies.set(name, tally);
         return tally;
     }

@@ -1,15 +1,13 @@
 // The MakeCode program that runs a script. It tells what happens through `note`, which costs a board no time.
+import { API, PAUSE, takesHandler, isHandler, type Parameter, type Signature } from "./api.ts";
 import {
-    API,
-    PAUSE,
-    takesHandler,
-    isDrawing,
-    isHandler,
-    isOledBlock,
-    isReadyMade,
-    type Parameter,
-    type Signature
-} from "./api.ts";
+    declarePause,
+    limitSprites,
+    MOST_V1_HANDLERS,
+    MOST_V1_PAUSED,
+    usesOled,
+    usesSprites
+} from "./ram-limits.ts";
 import { HEADER_ROWS, ROW_BYTES, SCRIPT_BYTES } from "./script.ts";
 import { FIRST_HOSTILE_CODE, HOSTILE_NUMBERS, LISTS, SPRITES, ZERO_CODE } from "./values.ts";
 
@@ -27,15 +25,11 @@ export const Mark = {
     done: -1004
 };
 
-const MOST_CALLS_RUN = 1500;
+export const MOST_CALLS_RUN = 1500;
 export const PLAY_MS = 2500;
 // Enough for the longest handler to end, and for a panel that has been plugged in again to be found.
 export const SETTLE_MS = 1500;
 const TURN_MS = 17;
-// On V1, handlers can be added until RAM runs out, and the interpreter's lists and deep stacks take room too.
-const MOST_V1_HANDLERS = 10;
-const MOST_V1_PAUSED = 2;
-const MOST_V1_SPRITES = { leds: 24, oled: 10 };
 const LETTERS = "abcdefg";
 
 function listName(type: string): string {
@@ -68,19 +62,15 @@ function isForV1(functions: Signature[]): boolean {
 }
 
 /** Statements for before each call, which keep a program that is meant for V1 within its RAM. */
-function saveRam(functions: Signature[], mostSprites: number): string {
+function saveRam(functions: Signature[]): string {
     if (!isForV1(functions)) return "";
     const hatFlags = Buffer.from(functions.map((one) => Number(takesHandler(one))));
     const limitHandlers = `if (hex\`${hatFlags.toString("hex")}\`[byteAt(at)] === 1) if (++handlers > ${MOST_V1_HANDLERS}) continue`;
-    const limitSprites = `for (let spare = ${mostSprites}; spare < pixelPlay.sprites.all.length; spare++) pixelPlay.sprites.remove(pixelPlay.sprites.all[spare])`;
-    return mostSprites > 0 ? `${limitHandlers}\n${limitSprites}` : limitHandlers;
+    return `${limitHandlers}\n${limitSprites(functions)}`;
 }
 
 export function interpreterFor(functions: Signature[]): string {
-    const hasSprites = functions.some(({ name }) => name === "pixelPlay.createSprite");
-    const hasOled = functions.some(
-        (one) => isDrawing(one) || isOledBlock(one) || (isReadyMade(one) && !one.name.endsWith("AvoidBricks"))
-    );
+    const [hasSprites, hasOled] = [usesSprites(functions), usesOled(functions)];
     const noteSprites = `
         let digest = 0
         pixelPlay.sprites.each((one: pixelPlay.Sprite) => {
@@ -100,7 +90,6 @@ ${declareLists().join("\n")}
 let callsLeft = ${MOST_CALLS_RUN}
 let turns = 0
 let handlers = 0
-let paused = 0
 
 //% shim=TD_NOOP
 function tell(value: number) { serial.writeString(value + "\\n") }
@@ -112,12 +101,7 @@ function handlerOf1(body: number) { return body === 0 ? null : (sprite: pixelPla
 function handlerOf2(body: number) {
     return body === 0 ? null : (sprite: pixelPlay.Sprite, other: pixelPlay.Sprite) => run(body, sprite, other)
 }
-function pauseIfRoom(ms: number) {
-    if (paused === ${isForV1(functions) ? MOST_V1_PAUSED : -1}) return
-    paused++
-    basic.pause(ms)
-    paused--
-}
+${declarePause(isForV1(functions) ? MOST_V1_PAUSED : -1)}
 function byteAt(at: number) { return script[at] }
 
 function call(which: number, ${Array.from(LETTERS, (letter) => `${letter}: number`).join(", ")}) {
@@ -129,7 +113,7 @@ function run(body: number, sprite: pixelPlay.Sprite, other: pixelPlay.Sprite) {
         if (callsLeft === 0) return
         callsLeft--
         const at = row * ${ROW_BYTES}
-        ${saveRam(functions, hasSprites ? MOST_V1_SPRITES[hasOled ? "oled" : "leds"] : 0)}
+        ${saveRam(functions)}
         everypixelPlaySprite[${SPRITES.indexOf("sprite")}] = sprite
         everypixelPlaySprite[${SPRITES.indexOf("other")}] = other
         note(${HEADER_ROWS - 1} - row)

@@ -7,6 +7,7 @@ import { MODELS } from "../emulator/models.ts";
 import { Panel } from "../panel/panel.ts";
 import { Simulator } from "../simulator/simulator.ts";
 import type { Signature } from "./api.ts";
+import { directProgram } from "./direct.ts";
 import { Hands, type Controls } from "./hands.ts";
 import { interpreterFor, Mark, PLACEHOLDER, PLAY_MS, SETTLE_MS } from "./interpreter.ts";
 import { encodeScript, type Script } from "./script.ts";
@@ -106,6 +107,21 @@ function boardFor(functions: Signature[], build: BoardBuild, version: Version): 
 export async function boardsFor(functions: Signature[]): Promise<Machine[]> {
     const { v1, v2 } = await compileForBoards(interpreterFor(functions));
     return [...(v1 ? [boardFor(functions, v1, 1)] : []), boardFor(functions, v2, 2)];
+}
+
+/** Whether a script that is compiled as an ordinary program fits V1, and plays there without a crash. */
+export async function runsDirectlyOnV1(script: Script, functions: Signature[]): Promise<boolean> {
+    const { v1 } = await compileForBoards(directProgram(script, functions));
+    if (!v1) return false;
+    const panel = new Panel(script.panel);
+    const board = new Board(v1.hex, 1, { oled: panel, seed: script.seed });
+    const failure = await drive(script, panel, {
+        controls: board,
+        advance: board.run.bind(board),
+        notes: () => (board.ms > PLAY_MS + SETTLE_MS ? [Mark.done] : [])
+    });
+    board.close();
+    return failure === undefined;
 }
 
 /** Drops functions from the end until V1 has room. If it has none even for one, they all stay. */

@@ -32,6 +32,10 @@ export const PICTURES = [
 
 export const BOOLEANS = ["false", "true", "null"];
 
+// Members of pixelPlay.Property.
+const BRIGHTNESS = 6;
+const BLINK = 7;
+
 export const VARIABLES = ["first", "second", "third", "fourth"];
 export const SPRITES = [...VARIABLES, "sprite", "other", "null"];
 
@@ -56,6 +60,13 @@ export interface Taste {
 }
 
 export function drawArgument(parameter: Parameter, taste: Taste, dice: Dice): number {
+    const code = drawAnyArgument(parameter, taste, dice);
+    // Blinking goes by real time.
+    const isBlink = parameter.type === "pixelPlay.Property" && code === ZERO_CODE + BLINK;
+    return taste.isLockstep && isBlink ? ZERO_CODE + BRIGHTNESS : code;
+}
+
+function drawAnyArgument(parameter: Parameter, taste: Taste, dice: Dice): number {
     const { type, members } = parameter;
     const list = LISTS[type];
     if (list) return dice.between(0, list.length - (list === TEXTS && taste.isLockstep ? 2 : 1));
