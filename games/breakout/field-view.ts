@@ -8,7 +8,7 @@ namespace pixelPlay.games.breakout {
     const drawnStrengths = control.createBuffer(wall.CELLS);
 
     export function paintField(): void {
-        if (stage.isStale === true) {
+        if (stage.isStale) {
             drawnStrengths.fill(0);
             paint.box(0, CEILING_PIXEL, paint.WIDTH, 1);
             for (let life = 0; life < livesLeft; life++) paintHeart((life << 3) + 46);

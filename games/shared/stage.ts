@@ -50,7 +50,7 @@ namespace pixelPlay.games.stage {
     }
 
     function draw(): void {
-        if (isStale === true) {
+        if (isStale) {
             pixelOled.canvas.clear();
             onPaint();
         }

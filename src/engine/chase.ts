@@ -3,7 +3,7 @@ namespace pixelPlay.chase {
     /** @param speed thousandths of a cell a second */
     export function attach(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
         sprite.pilot = () => {
-            if (motion.isStep === false) return;
+            if (motion.beat === motion.Beat.Extra) return;
             if (target.kind === sprites.REMOVED) return;
             if (axis !== Axis.UpDown) approach(sprite, target, Axis.LeftRight, speed);
             if (axis !== Axis.LeftRight) approach(sprite, target, Axis.UpDown, speed);

@@ -6,8 +6,6 @@ namespace pixelPlay.clock {
     export const MAX_CATCH_UP_MS = 120;
     // Several fibers ask for each tick, and the scheduler's ticks are 4 ms (V2) or 6 ms (V1) apart.
     const MIN_TICK_MS = 3;
-    // V1's runtime loses some 7 microseconds whenever it reads the time, which it does for every pause and event.
-    const V1_MS_PER_LOST_MS = 85;
 
     /** The time of the last tick. */
     //% whenUsed
@@ -16,7 +14,9 @@ namespace pixelPlay.clock {
     /** Emits TICK if it is due. Long jobs call it as they go, so that no key press is missed. */
     export function tick(): void {
         let ms = control.millis();
-        if (board.isV1 === true) ms = Math.idiv(ms, V1_MS_PER_LOST_MS) + ms;
+        // V1's runtime loses some 7 microseconds whenever it reads the time, which it does for every pause and
+        // event. In a game that comes to about 3 parts in 256.
+        if (board.isV1 === true) ms = (ms >> 7) + (ms >> 8) + ms;
         if (ms - nowMs < MIN_TICK_MS) return;
         nowMs = ms;
         events.signal(events.TICK);

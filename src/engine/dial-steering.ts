@@ -12,7 +12,7 @@ namespace pixelPlay.dialSteering {
 
     function listen(player: Player): number {
         return events.on(player + events.STEERED, (track: tracks.Track, cells: number) => {
-            if (motion.isStep === false) return;
+            if (motion.beat === motion.Beat.Extra) return;
             const level = dials.level(player);
             if (level === dials.NONE) return;
             if (lastLevels[player] === level) if (lastTracks[player] === track) return;

@@ -6,8 +6,14 @@ namespace pixelPlay.motion {
     /** True when the program has asked for travel that has not begun. */
     export let hasOrders: boolean | undefined;
 
-    /** Whether this beat begins a step, and so adds each sprite's speed to its progress. */
-    export let isStep: boolean;
+    /** Every sprite asks which it is, and numbers compare faster than booleans. */
+    export const enum Beat {
+        Extra,
+        /** The first of a step, which adds each sprite's speed to its progress. */
+        Step
+    }
+
+    export let beat: Beat;
 
     export function update(): void {
         // Handlers could send sprites on for ever, so some of what they order may wait for the next update.
@@ -17,10 +23,11 @@ namespace pixelPlay.motion {
                 events.emit(events.MOVED, 0, 0);
                 clock.tick();
             }
-            isStep = hasOrders = false;
+            hasOrders = false;
+            beat = Beat.Extra;
             if (loop.stepThirds >= clock.THIRDS_PER_STEP) {
                 loop.stepThirds -= clock.THIRDS_PER_STEP;
-                isStep = true;
+                beat = Beat.Step;
             }
             sprites.each(move);
             loop.presses = 0;
@@ -30,14 +37,14 @@ namespace pixelPlay.motion {
 
     function move(sprite: Sprite): void {
         const pilot = sprite.pilot;
-        if (pilot !== undefined) pilot();
+        if (pilot) pilot();
         moveTrack(sprite.x, sprite, Axis.LeftRight);
         moveTrack(sprite.y, sprite, Axis.UpDown);
     }
 
     function moveTrack(track: tracks.Track, sprite: Sprite, axis: Axis): void {
         let progress = track.progress;
-        if (isStep === true) progress = track.speed + progress;
+        if (beat === Beat.Step) progress = track.speed + progress;
         let way = 0;
         if (progress >= tracks.CELL) {
             way = 1;

@@ -19,7 +19,7 @@ namespace pixelPlay.snake {
         const way = keys.way(waiting, side);
         if (way === 0) return presses;
         waiting = (presses << 8) | waiting;
-        if (motion.isStep === false) return waiting;
+        if (motion.beat === motion.Beat.Extra) return waiting;
 
         const from = tracks.of(sprite, axis);
         const speed = from.speed;

@@ -28,7 +28,8 @@ namespace pixelPlay.steering {
 
             let held = 0;
             if ((presses & STEERING_KEYS) !== 0) pressMs = clock.nowMs;
-            else if (motion.isStep === true) if (heldMs >= screen.keyDelayMs) held = keys.held & mask;
+            else if (motion.beat === motion.Beat.Step)
+                if (heldMs >= screen.keyDelayMs) held = keys.held & mask;
             push(track, axis, presses, held, speed);
             if (movement === Movement.AllWays) {
                 push(sprite.y, Axis.UpDown, presses & keys.DIRECTIONS, held & keys.DIRECTIONS, speed);

@@ -46,7 +46,7 @@ export interface Result extends Outcome {
 }
 
 /** V1's runtime loses a few microseconds whenever its clock is read, and the kit makes up for the usual loss. */
-export const CLOCK_RATES = { 1: 86 / 85, 2: 1 };
+export const CLOCK_RATES = { 1: 259 / 256, 2: 1 };
 
 const BOOT_MS = 700;
 const SAMPLES = 60;
