@@ -60,12 +60,16 @@ namespace pixelPlay.flash {
     let storedPages: Buffer | undefined;
 
     function simulatedPages(): Buffer {
-        if (storedPages) return storedPages;
+        if (storedPages === undefined) loadPages();
+        return storedPages as Buffer;
+    }
+
+    //% shim=TD_NOOP
+    function loadPages(): void {
         storedPages = control.createBuffer(2 * pageBytes);
         storedPages.fill(0xff);
         const stored = getFromStore(STORE_KEY);
         if (stored) storedPages.write(0, stored);
-        return storedPages;
     }
 
     // The simulator has the functions of `settings` even without that package, which would switch V1 off.
