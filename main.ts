@@ -16,7 +16,7 @@ namespace pixelPlay {
         setUp.addHandler(events.NEW_GAME, handler);
         rounds.hasNewGame = true;
         // Play may have begun without one, during a pause in "on start".
-        if (rounds.count === 0) rounds.phase = rounds.Phase.Ready;
+        if (rounds.serial === 0) rounds.phase = rounds.Phase.Ready;
     }
 
     /**

@@ -85,6 +85,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_scrollScore block="scroll score without waiting"
     //% group="Score" weight=45 advanced=true help=github:pixel-play/docs/reference/scroll-score
     export function scrollScore(): void {
+        setUp.startGame();
         announcer.announceScore();
     }
 }

@@ -10,7 +10,7 @@ namespace pixelPlay.countdown {
 
     export function start(seconds: number): void {
         const ms = numbers.within(0, MAX_MS, seconds * 1000);
-        if (rounds.count === 0) everyRoundMs = ms;
+        if (rounds.serial === 0) everyRoundMs = ms;
         endsMs = rounds.playMs + ms;
     }
 

@@ -23,11 +23,13 @@ namespace pixelPlay.events {
     export const RECORD = 108;
     /** Plus a player, whose dial may now move a steered track. It carries the track and the cells along its axis. */
     export const STEERED = 109;
+    /** The LEDs' fiber is about to show a picture. Listeners may show something first. */
+    export const LEDS_AWAKE = 111;
     // The program's own.
-    export const NEW_GAME = 111;
-    export const GAME_OVER = 112;
-    export const DRAW = 113;
-    export const COUNTDOWN_END = 114;
+    export const NEW_GAME = 112;
+    export const GAME_OVER = 113;
+    export const DRAW = 114;
+    export const COUNTDOWN_END = 115;
     // The trigger of a touch is `forKind(kind, otherKind)`, from 0 to 63.
     /** Plus `forKind(kind, edge)`. */
     export const EDGE = -64;

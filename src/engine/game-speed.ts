@@ -10,7 +10,7 @@ namespace pixelPlay.gameSpeed {
     export function set(newPercent: number): void {
         percent = newPercent;
         hundredthsLeft = 0;
-        if (rounds.count === 0) everyRoundPercent = percent;
+        if (rounds.serial === 0) everyRoundPercent = percent;
     }
 
     /** Moves the time that the loop counts from, so that it finds more or less has passed than really has. */

@@ -10,26 +10,23 @@ namespace pixelPlay.jobs {
     export const MAX_PAUSED_WITH_DEEP_STACKS = 2;
     /** What a ticket is when the handler has nothing to do. */
     export const NO_TICKET = -1;
-    const RUNNING = -2;
-    const ROUND_SHIFT = 20;
 
     export let pausedLimit = MAX_PAUSED;
     let paused = 0;
 
     /**
-     * Runs a handler whenever its ticket has changed. However often that happens while the handler is running
+     * Runs a handler whenever its ticket has gone up. However often that happens while the handler is running
      * or waiting, there is just one more run.
      */
     export function add(ticket: () => number, handler: () => void): void {
         let served = NO_TICKET;
         events.on(events.JOBS, () => {
-            const before = served;
             const current = ticket();
-            if (current === before) return;
-            if (before === RUNNING) return;
+            if (current <= served) return;
             if (paused >= pausedLimit) return;
             if (rounds.phase > rounds.Phase.Paused) return;
-            served = RUNNING;
+            // No ticket is higher than this, so the handler is not entered twice.
+            served = Infinity;
             paused++;
             handler();
             paused--;
@@ -37,8 +34,8 @@ namespace pixelPlay.jobs {
         });
     }
 
-    /** The ticket counts periods, and the round's number makes it change at the start of each round. */
+    /** The ticket counts periods, and the round's serial makes it go up at the start of each round. */
     export function addTimer(periodMs: number, handler: () => void): void {
-        add(() => (rounds.count << ROUND_SHIFT) + Math.idiv(rounds.playMs, periodMs), handler);
+        add(() => Math.idiv(rounds.playMs, periodMs) + rounds.serial, handler);
     }
 }

@@ -11,7 +11,7 @@ namespace pixelPlay.lifeCount {
         left = numbers.within(0, MAX_LIVES, lives);
         show(left);
         if (left === 0) rounds.end(Result.Lose);
-        else if (rounds.count === 0) atStart = left;
+        else if (rounds.serial === 0) atStart = left;
     }
 
     function start(): number {

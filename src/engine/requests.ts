@@ -4,16 +4,11 @@ namespace pixelPlay.requests {
     export function add(handler: () => void): () => void {
         let ticket = jobs.NO_TICKET;
         let askedInRound = 0;
-        jobs.add(
-            () => ticket,
-            () => {
-                if (askedInRound === rounds.count) if (handler) handler();
-            }
-        );
+        if (handler) jobs.add(() => (askedInRound === rounds.serial ? ticket : jobs.NO_TICKET), handler);
         return () => {
             if (rounds.phase > rounds.Phase.Paused) return;
             ticket++;
-            askedInRound = rounds.count;
+            askedInRound = rounds.serial;
         };
     }
 }

@@ -20,8 +20,11 @@ namespace pixelPlay.rounds {
 
     export let phase: Phase = Phase.Ready;
     export let hasNewGame: boolean | undefined;
-    /** How often "on new game" has run. What the program sets before the first time holds for every round. */
-    export let count = 0;
+    /**
+     * It is 0 until "on new game" first runs, and what the program sets before that holds for every round.
+     * It then goes up for each round, by the play time of the one before.
+     */
+    export let serial = 0;
     export let playMs = FIRST_MS;
     /** From this time on, a press after the game is over starts a new one. */
     export let replayMs: number;
@@ -31,7 +34,7 @@ namespace pixelPlay.rounds {
     export function begin(): void {
         phase = Phase.Busy;
         if (hasNewGame === true) {
-            count++;
+            serial += playMs;
             playMs = FIRST_MS;
             result = screen.result = screen.NO_RESULT;
             scores.playerOne = scores.playerTwo = 0;

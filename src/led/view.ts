@@ -47,6 +47,11 @@ namespace pixelPlay.ledView {
         picturesToShow = 0;
     }
 
+    /** Has LEDS_AWAKE emitted without waiting for the next picture. */
+    export function wake(): void {
+        control.raiseEvent(PICTURE_READY, 1);
+    }
+
     export function tellScoreAndBest(): void {
         basic.showString(scores.text(), SCORE_MS);
         if (screen.result === screen.NO_RESULT) return;
@@ -64,6 +69,7 @@ namespace pixelPlay.ledView {
     function run(): void {
         for (;;) {
             control.waitForEvent(PICTURE_READY, 1);
+            events.signal(events.LEDS_AWAKE);
             if (picturesToShow === 0) continue;
             picturesToShow--;
             ledWriter.show(picture, 0);

@@ -91,3 +91,19 @@ testOnBothBoards(
         assert.equal(litLeds(board), PLAYER);
     }
 );
+
+const startScrolling = program(`
+    onNewGame(() => createSprite(Kind.Player, 2, 4))
+    onPress(Key.A, () => { changeScore(42); scrollScore() })`);
+
+testOnBothBoards("scrolling the score takes no fiber of its own", async (version) => {
+    const board = await startScrolling(version);
+    board.run(BOOT_MS);
+    const { fibers } = board.memoryUse();
+    board.tap("A", 40);
+    board.run(600);
+    assert.notEqual(litLeds(board), PLAYER);
+    assert.equal(board.memoryUse().fibers, fibers);
+    board.run(3000);
+    assert.equal(litLeds(board), PLAYER);
+});
