@@ -20,6 +20,7 @@ namespace pixelPlay.motion {
         for (let beats = 0; beats < MAX_BEATS; beats++) {
             if (loop.isStale === true) {
                 loop.isStale = false;
+                // `signal` would put one more call on the stack of a touch handler that pauses.
                 events.emit(events.MOVED, 0, 0);
                 clock.tick();
             }

@@ -17,6 +17,7 @@ namespace pixelPlay.touch {
     function testAll(): void {
         const list = sprites.all;
         const count = list.length;
+        // Both loops share it, since each variable here is on the stack of a touch handler that pauses.
         let index = 0;
         for (; index < count; index++) noteAndSort(list, index);
         for (index = 0; index < count; index++) {
