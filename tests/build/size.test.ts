@@ -47,8 +47,8 @@ test("an unused kit adds at most 512 bytes", async () => {
 
 test("a 5x5 game links no OLED code and no font", async () => {
     const [led, oled] = [await buildForV1(FIRST_GAME), await buildForV1(FIRST_GAME_ON_OLED)];
-    assert.deepEqual(functionsFrom(led, /src\/oled\//), []);
-    assert.notDeepEqual(functionsFrom(oled, /src\/oled\//), []);
+    assert.deepEqual(functionsFrom(led, /src\/displays\/oled\//), []);
+    assert.notDeepEqual(functionsFrom(oled, /src\/displays\/oled\//), []);
     assert.deepEqual(
         [led.assembly.includes(OLED_SET_UP), oled.assembly.includes(OLED_SET_UP)],
         [false, true]
@@ -62,7 +62,7 @@ test("a 5x5 game links no OLED code and no font", async () => {
 });
 
 test("a game links flash code only if it keeps its best score, and never a ready-made game", async () => {
-    const flashCode = /src\/(board\/flash|engine\/saved)\.ts/;
+    const flashCode = /src\/(board\/flash|scores\/saved)\.ts/;
     for (const game of [FIRST_GAME, FIRST_GAME_ON_OLED]) {
         const build = await buildForV1(game);
         assert.deepEqual([...functionsFrom(build, flashCode), ...functionsFrom(build, /\/games\//)], []);

@@ -3,7 +3,7 @@ export const SCORE_PAGES_BYTES = 2048;
 
 export interface FunctionSize {
     name: string;
-    /** Such as `main.ts` or `pixel-play/src/engine/clock.ts`. */
+    /** Such as `main.ts` or `pixel-play/src/core/clock.ts`. */
     file: string;
     line: number;
     bytes: number;

@@ -7,14 +7,23 @@ import { KIT_FOLDER } from "../build/paths.ts";
 import { readConfig } from "../build/project.ts";
 
 const board = ["src/board/"];
-const engine = [...board, "src/engine/"];
-const blocks = [...engine, "src/led/", "src/oled/", "src/blocks/", "main.ts"];
+const engine = [
+    ...board,
+    "src/core/",
+    "src/input/",
+    "src/feedback/",
+    "src/scores/",
+    "src/round/",
+    "src/sprites/",
+    "src/world/"
+];
+const blocks = [...engine, "src/displays/led/", "src/displays/oled/", "src/blocks/", "main.ts"];
 const games = [...blocks, "games/"];
 const KIT_LAYERS = {
     board,
     engine,
-    led: [...engine, "src/led/"],
-    oled: [...engine, "src/oled/"],
+    led: [...engine, "src/displays/led/"],
+    oled: [...engine, "src/displays/oled/"],
     blocks,
     games
 };

@@ -1,6 +1,6 @@
 import { GLYPH_COLUMNS, type Glyph } from "./glyphs.ts";
 
-export const DEVICE_SOURCE_FILE = new URL("../../src/oled/font.ts", import.meta.url);
+export const DEVICE_SOURCE_FILE = new URL("../../src/displays/oled/font.ts", import.meta.url);
 
 const GLYPHS_PER_LINE = 8;
 
@@ -11,7 +11,7 @@ function columnsAsHex(glyph: Glyph): string {
     return Buffer.from(columns).toString("hex");
 }
 
-/** The text of src/oled/font.ts. */
+/** The text of src/displays/oled/font.ts. */
 export function deviceSource(glyphs: Map<string, Glyph>): string {
     const table = [...glyphs.values()]
         .map((glyph, index) => (index % GLYPHS_PER_LINE === 0 ? "\n        " : " ") + columnsAsHex(glyph))

@@ -4,7 +4,7 @@ import { FontError, loadGlyphs } from "./glyphs.ts";
 
 try {
     writeFileSync(DEVICE_SOURCE_FILE, deviceSource(loadGlyphs()));
-    console.log("Wrote src/oled/font.ts");
+    console.log("Wrote src/displays/oled/font.ts");
 } catch (error) {
     if (!(error instanceof FontError)) throw error;
     console.error(error.message);
