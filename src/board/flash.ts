@@ -26,12 +26,12 @@ namespace pixelPlay.flash {
 
     /** Writes an aligned word that has not been written since its page was erased. */
     export function writeWord(address: number, lowHalf: number, highHalf: number): void {
-        programFlash(WRITE, address, lowHalf, highHalf);
+        programFlash(address, lowHalf, highHalf, WRITE);
     }
 
     /** Stops the processor for up to 22 ms on V1 and 90 ms on V2. */
     export function erasePage(address: number): void {
-        programFlash(ERASE, address, 0, 0);
+        programFlash(address, 0, 0, ERASE);
     }
 
     //% shim=pxt::afterProgramPage
@@ -45,7 +45,7 @@ namespace pixelPlay.flash {
     }
 
     //% shim=pixelPlay_programFlash
-    function programFlash(mode: number, address: number, lowHalf: number, highHalf: number): void {
+    function programFlash(address: number, lowHalf: number, highHalf: number, mode: number): void {
         const pages = simulatedPages();
         if (mode === ERASE) {
             pages.fill(0xff, address - firstPage, pageBytes);

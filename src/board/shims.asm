@@ -33,30 +33,46 @@ pixelPlay_returnNumber:
     adds r0, #1
     bx lr
 
-; r0 = NVMC mode (1 write, 2 erase), r1 = address, r2 = low half, r3 = high half
+; r0 = milliseconds
+pixelPlay_timerLeadMs:
+    ldr r1, .timer1Capture
+    ldr r1, [r1, #0]
+    movs r2, #125
+    lsls r2, r2, #3
+    muls r0, r2
+    subs r0, r1, r0
+    sxth r0, r0                 ; the timer has 16 bits
+    asrs r0, r0, #10            ; near enough to 1000, as the next call takes up what is left
+    b pixelPlay_returnNumber
+
+; r0 = address, r1 = low half, r2 = high half
+pixelPlay_writeWord:
+    lsls r2, r2, #16
+    orrs r1, r2
+    str r1, [r0, #0]
+    bx lr
+
+; As pixelPlay_writeWord, with r3 = NVMC mode (1 write, 2 erase)
 pixelPlay_programFlash:
     push {r4, lr}
-    lsls r3, r3, #16
-    orrs r2, r3
-    ldr r3, .nvmcReady
-    movs r4, r3
-    adds r4, #252               ; CONFIG is at +8 from here, ERASEPAGE at +12
+    ldr r4, .nvmcConfig
     bl .setFlashMode
-    cmp r0, #1
+    cmp r3, #1
     beq .storeWord
-    movs r2, r1
-    movs r1, #12
-    adds r1, r1, r4
+    movs r1, r0
+    adds r0, r4, #4             ; ERASEPAGE
 .storeWord:
-    str r2, [r1, #0]
+    bl pixelPlay_writeWord
     bl .awaitFlash
-    movs r0, #0
+    movs r3, #0
     bl .setFlashMode
     pop {r4, pc}
 .setFlashMode:
-    str r0, [r4, #8]
+    str r3, [r4, #0]
 .awaitFlash:
-    ldr r7, [r3, #0]
+    subs r7, r4, #5
+    subs r7, #255               ; READY
+    ldr r7, [r7, #0]
     cmp r7, #0
     beq .awaitFlash
     bx lr
@@ -64,8 +80,10 @@ pixelPlay_programFlash:
     .balign 4
 .gpioIn:
     .word 0x50000510
-.nvmcReady:
-    .word 0x4001e400
+.timer1Capture:
+    .word 0x40009548
+.nvmcConfig:
+    .word 0x4001e504
 
 ; r0 = buffer, r1 = first byte, r2 = count (0 reads one byte), r3 = address
 ; Throughout: r4 = tasks, r6 = events, r5 = settings, r12 = polls before giving up.
