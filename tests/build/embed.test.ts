@@ -3,9 +3,8 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import lzma from "lzma";
 import { compileForBoards } from "../../tools/build/compile.ts";
-import { compileOrThrow, withCompiler } from "../../tools/build/compiler.ts";
-import { kitImportFile, kitThatFits } from "../../tools/build/import-file.ts";
-import { gatherSources, readKit } from "../../tools/build/project.ts";
+import { kitImportFile, newGameFile } from "../../tools/build/import-file.ts";
+import { readKit } from "../../tools/build/project.ts";
 import { GAME } from "./scratch.ts";
 
 const noise = (bytes) => createHash("shake256", { outputLength: bytes }).digest("base64");
@@ -15,8 +14,22 @@ function embeddedFiles(hex: string) {
     const bytes = Buffer.from(records.join(""), "hex");
     const metaEnd = 16 + bytes.readUInt16LE(8);
     const meta = JSON.parse(bytes.subarray(16, metaEnd).toString());
-    const text = lzma.decompress(bytes.subarray(metaEnd, metaEnd + bytes.readUInt16LE(10)));
+    const end = metaEnd + bytes.readUInt32LE(10);
+    assert.equal(Math.ceil(end / 16), records.length, "The header does not give the source's length");
+    const text = lzma.decompress(bytes.subarray(metaEnd, end));
     return JSON.parse(text.slice(meta.headerSize));
+}
+
+function assertIsWholeKit(carried) {
+    const kit = readKit();
+    const [config, original] = [carried, kit].map((files) => JSON.parse(files["pxt.json"]));
+    for (const path of original.files.filter((each) => /\.(ts|asm|jres|json)$/.test(each)))
+        assert.equal(carried[path], kit[path], path);
+    assert.match(carried["docs/reference/launch.md"], /^# Launch/);
+    assert.equal(config.fileDependencies["docs/reference/launch.md"], undefined, "Help would not open");
+    for (const path of config.files.filter((each) => each.endsWith(".ts")))
+        assert.equal(config.fileDependencies[path], original.fileDependencies[path], path);
+    assert.deepEqual(config.palette, original.palette);
 }
 
 test("a .hex carries its source and the kit, at no cost in flash", async () => {
@@ -25,43 +38,22 @@ test("a .hex carries its source and the kit, at no cost in flash", async () => {
     const files = embeddedFiles(embedded.hex);
     assert.equal(files["main.ts"], source);
     assert.equal(JSON.parse(files["pxt.json"]).dependencies["pixel-play"], "pkg:pixel-play.json");
-    assert.equal(JSON.parse(files["pixel-play.json"])["main.ts"], readKit()["main.ts"]);
+    assertIsWholeKit(JSON.parse(files["pixel-play.json"]));
     assert.equal(embedded.v1?.freeBytes, (await compileForBoards(source)).v1?.freeBytes);
 });
 
-test("source that a .hex cannot hold is refused, not cut short", async () => {
-    const project = { files: { "main.ts": `// ${noise(70000)}` }, kit: false };
-    await assert.rejects(compileForBoards(project, { embedSource: true }), /a \.hex holds 65535/);
-});
+for (const bytes of [63000, 66000, 300000]) {
+    test(`a .hex holds ${bytes} bytes of source, and its header says so`, async () => {
+        const files = { "main.ts": `// ${noise(bytes)}` };
+        const { hex } = await compileForBoards({ files, kit: false }, { embedSource: true });
+        assert.ok(embeddedFiles(hex)["main.ts"] === files["main.ts"]);
+    });
+}
 
-test("the import file holds the kit's help, and code that compiles to the same program", async () => {
-    const { meta, source } = JSON.parse(lzma.decompress(kitImportFile()));
-    assert.equal(meta.name, "pixel-play");
-    const carried = JSON.parse(source);
-    assert.match(carried["docs/reference/launch.md"], /^# Launch/);
-    assert.match(carried["src/blocks/sprites.ts"], /Takes a sprite out of the game/);
-    const sources = gatherSources("pixelPlay.playArcade()");
-    const build = (kit) =>
-        withCompiler(
-            { ...sources, kit },
-            "v2",
-            (options, toolchain) => compileOrThrow(options, toolchain).outfiles["mbcodal-binary.asm"]
-        );
-    const instructions = (listing) => listing.match(/^\s+[a-z]+\b/gm).map((line) => line.trim());
-    assert.deepEqual(instructions(await build(carried)), instructions(await build(sources.kit)));
-});
-
-test("translated tooltips are left out of the import file when they would crowd out the program", () => {
-    const kitWith = (tooltips) => {
-        const files = {
-            "main.ts": "",
-            "_locales/fr/pixel-play-strings.json": "{}",
-            "_locales/fr/pixel-play-jsdoc-strings.json": tooltips
-        };
-        return { ...files, "pxt.json": JSON.stringify({ files: Object.keys(files) }) };
-    };
-    const listed = (kit) => JSON.parse(kitThatFits(kit)["pxt.json"]).files;
-    assert.equal(listed(kitWith("{}")).length, 3);
-    assert.deepEqual(listed(kitWith(noise(60000))), ["main.ts", "_locales/fr/pixel-play-strings.json"]);
-    assert.throws(() => kitThatFits({ ...kitWith("{}"), "main.ts": noise(60000) }), /no room for a program/);
+test("both .mkcd files hold the kit's code, Help and translations", () => {
+    const [alone, inProject] = [kitImportFile(), newGameFile()].map((file) =>
+        JSON.parse(JSON.parse(lzma.decompress(file)).source)
+    );
+    assertIsWholeKit(alone);
+    assertIsWholeKit(JSON.parse(inProject["pixel-play.json"]));
 });

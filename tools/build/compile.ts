@@ -1,9 +1,10 @@
 import { cached } from "./cache.ts";
+import { carriedKit } from "./carried-kit.ts";
 import { compileOrThrow, withCompiler } from "./compiler.ts";
 import { embedSource } from "./embed.ts";
 import { CompileError } from "./errors.ts";
 import { readFlashUse, readFunctionSizes, type FlashUse, type FunctionSize } from "./listing.ts";
-import { gatherSources, type Files, type Program, type Sources } from "./project.ts";
+import { gatherSources, usesKit, type Files, type Program, type Sources } from "./project.ts";
 
 export { BuildError, CompileError } from "./errors.ts";
 export type { Program, Project } from "./project.ts";
@@ -90,7 +91,8 @@ async function buildForBoards(sources: Sources, embed: boolean): Promise<BoardsB
 
 /** Builds for V1 and V2, or for V2 alone when the program is too big for V1. */
 export async function compileForBoards(program: Program, options: BoardOptions = {}): Promise<BoardsBuild> {
-    const sources = gatherSources(program);
+    const code = gatherSources(program);
     const embed = options.embedSource ?? false;
+    const sources = embed && usesKit(code) ? { ...code, kit: carriedKit() } : code;
     return cached(["boards", embed], sources, () => buildForBoards(sources, embed));
 }

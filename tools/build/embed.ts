@@ -1,11 +1,9 @@
 // Puts a project's source in its .hex as the editor does, so that the editor can open the file.
 // The source travels in hex records of type 0x0E, which are never written to flash.
 import lzma from "lzma";
-import { BuildError } from "./errors.ts";
 import { KIT_NAME, projectConfig, usesKit, type Files, type Sources } from "./project.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-// The length is stored in 16 bits, and the compiler cuts a longer one without a word.
 export const MOST_PACKED_BYTES = 0xffff;
 // Higher levels take three times as long and save under 1%.
 const LZMA_LEVEL = 3;
@@ -40,11 +38,6 @@ export function embedSource(sources: Sources, { pxt }: Toolchain): { embedMeta: 
     });
     const text = JSON.stringify(editorFiles(sources, versions));
     const packed = compressForEditor(header + text);
-    if (packed.length > MOST_PACKED_BYTES) {
-        throw new BuildError(
-            `The source and the kit compress to ${packed.length} bytes, and a .hex holds ${MOST_PACKED_BYTES}.`
-        );
-    }
     const meta = {
         compression: "LZMA",
         headerSize: header.length,

@@ -41,6 +41,8 @@ export interface PackageConfig {
     dependencies: Record<string, string>;
     files: string[];
     testFiles?: string[];
+    /** For some of the files, the packages that a project must have, or lack, to get them. */
+    fileDependencies?: Record<string, string>;
 }
 
 // MakeCode ships ready-made runtimes for a few sets of packages only; this is one of them.
@@ -78,11 +80,19 @@ export function readKit(): Files {
     return readPackage(KIT_FOLDER, readConfig(KIT_FOLDER));
 }
 
+/** A package's pxt.json as it would be with only some of its files, and no tests. */
+export function selectFiles(
+    config: PackageConfig,
+    wanted: RegExp
+): PackageConfig & Required<Pick<PackageConfig, "fileDependencies">> {
+    const conditions = Object.entries(config.fileDependencies ?? {}).filter(([path]) => wanted.test(path));
+    const files = config.files.filter((path) => wanted.test(path));
+    return { ...config, files, testFiles: [], fileDependencies: Object.fromEntries(conditions) };
+}
+
 /** Only what the compiler reads, so that editing a help page leaves cached builds valid. */
 function readKitCode(): Files {
-    const config = readConfig(KIT_FOLDER);
-    const files = config.files.filter((file) => /\.(ts|asm|jres)$/.test(file));
-    return readPackage(KIT_FOLDER, { ...config, files, testFiles: [] });
+    return readPackage(KIT_FOLDER, selectFiles(readConfig(KIT_FOLDER), /\.(ts|asm|jres)$/));
 }
 
 /** A MakeCode project folder, such as games/pong. */

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { compileFunction } from "node:vm";
+import { writingWholeLength } from "./source-length.ts";
 
 /** MakeCode's compiler, set up for one target. */
 export interface Toolchain {
@@ -29,7 +30,9 @@ export function loadToolchain(target = "pxt-microbit"): Toolchain {
 
     const folders = builtFolders(target);
     const scripts = COMPILER_SCRIPTS.map((file) => readFileSync(join(folders.core, file), "utf8"));
-    const evaluate = compileFunction(`${scripts.join("\n;")}\n;return { pxt, pxtc: ts.pxtc };`);
+    const evaluate = compileFunction(
+        `${writingWholeLength(scripts.join("\n;"))}\n;return { pxt, pxtc: ts.pxtc };`
+    );
     const compiler = (evaluate as () => Pick<Toolchain, "pxt" | "pxtc">)();
     compiler.pxt.setupSimpleCompile();
     compiler.pxt.setAppTarget(
