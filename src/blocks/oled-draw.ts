@@ -5,6 +5,7 @@ namespace pixelOled {
     //% blockId=pixelOled_clear block="clear OLED"
     //% group="Screen" weight=100 help=github:pixel-play/docs/reference/oled-clear
     export function clear(): void {
+        sketch.open();
         canvas.clear();
     }
 
@@ -18,6 +19,7 @@ namespace pixelOled {
     //% x.min=0 x.max=127 x.defl=64 y.min=0 y.max=63 y.defl=32
     //% group="Draw" weight=90 help=github:pixel-play/docs/reference/oled-plot
     export function plot(x: number, y: number, ink: Ink = Ink.On): void {
+        sketch.open();
         canvas.fill(canvas.whole(x), canvas.whole(y), 1, 1, ink);
     }
 
@@ -33,6 +35,7 @@ namespace pixelOled {
     //% x0.min=0 x0.max=127 y0.min=0 y0.max=63 x1.min=0 x1.max=127 x1.defl=127 y1.min=0 y1.max=63 y1.defl=63
     //% group="Draw" weight=85 help=github:pixel-play/docs/reference/oled-line
     export function line(x0: number, y0: number, x1: number, y1: number, ink: Ink = Ink.On): void {
+        sketch.open();
         if (pixelPlay.numbers.isNumber(x0 + y0 + x1 + y1) === false) return;
         curves.line(canvas.whole(x0), canvas.whole(y0), canvas.whole(x1), canvas.whole(y1), ink);
     }
@@ -50,6 +53,7 @@ namespace pixelOled {
     //% width.min=1 width.max=128 width.defl=40 height.min=1 height.max=64 height.defl=20
     //% group="Draw" weight=80 help=github:pixel-play/docs/reference/oled-rect
     export function rect(x: number, y: number, width: number, height: number, ink: Ink = Ink.On): void {
+        sketch.open();
         canvas.frame(canvas.whole(x), canvas.whole(y), canvas.whole(width), canvas.whole(height), ink);
     }
 
@@ -66,6 +70,7 @@ namespace pixelOled {
     //% width.min=1 width.max=128 width.defl=40 height.min=1 height.max=64 height.defl=20
     //% group="Draw" weight=75 help=github:pixel-play/docs/reference/oled-fill-rect
     export function fillRect(x: number, y: number, width: number, height: number, ink: Ink = Ink.On): void {
+        sketch.open();
         canvas.fill(canvas.whole(x), canvas.whole(y), canvas.whole(width), canvas.whole(height), ink);
     }
 
@@ -99,6 +104,7 @@ namespace pixelOled {
     }
 
     function drawCircle(x: number, y: number, radius: number, isFilled: boolean, ink: Ink): void {
+        sketch.open();
         const wholeRadius = Math.min(canvas.whole(radius), curves.MAX_RADIUS);
         if (wholeRadius >= 0) curves.circle(canvas.whole(x), canvas.whole(y), wholeRadius, isFilled, ink);
     }
@@ -116,14 +122,31 @@ namespace pixelOled {
     //% size.min=1 size.max=12 size.defl=1
     //% group="Draw" weight=60 advanced=true help=github:pixel-play/docs/reference/oled-picture
     export function picture(picture: Image, x: number, y: number, size: number = 1, ink: Ink = Ink.On): void {
+        sketch.open();
         if (picture)
             bitmaps.draw(
                 picture,
                 canvas.whole(x),
                 canvas.whole(y),
                 pixelPlay.numbers.within(1, canvas.HEIGHT, size),
-                ink
+                ink & pixelPlay.board.INK_BITS
             );
+    }
+
+    /**
+     * Draws a drawing that you paint on the block, and leaves the pixels between its dots as they are.
+     * @param drawing the dots to draw
+     * @param x column of its left side, 0 to 127
+     * @param y row of its top, 0 to 63
+     * @param ink whether to turn the pixels on, turn them off or flip them
+     */
+    //% blockId=pixelOled_drawing block="drawing $drawing at x $x y $y || ink $ink" inlineInputMode=inline
+    //% drawing.shadow=pixelPlay_paintedDrawing x.min=0 x.max=127 x.defl=104 y.min=0 y.max=63 y.defl=16
+    //% group="Draw" weight=62 help=github:pixel-play/docs/reference/oled-drawing
+    export function drawing(drawing: pixelPlay.Drawing, x: number, y: number, ink: Ink = Ink.On): void {
+        sketch.open();
+        if (pixelPlay.drawings.check(drawing))
+            canvas.stamp(drawing, canvas.whole(x), canvas.whole(y), ink & pixelPlay.board.INK_BITS);
     }
 
     /**
@@ -135,6 +158,7 @@ namespace pixelOled {
     //% x.min=0 x.max=127 y.min=0 y.max=63
     //% group="Draw" weight=55 advanced=true help=github:pixel-play/docs/reference/oled-is-lit
     export function isLit(x: number, y: number): boolean {
+        sketch.open();
         return canvas.isLit(canvas.whole(x), canvas.whole(y));
     }
 }

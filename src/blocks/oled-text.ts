@@ -11,12 +11,14 @@ namespace pixelOled {
     //% size.min=1 size.max=8 size.defl=1
     //% group="Text" weight=50 help=github:pixel-play/docs/reference/oled-text
     export function text(text: string, x: number, y: number, size: number = 1): void {
-        letters.draw(
-            text,
-            canvas.whole(x),
-            canvas.whole(y),
-            pixelPlay.numbers.within(1, letters.MAX_SIZE, size)
-        );
+        sketch.open();
+        if (text)
+            writing.draw(
+                text,
+                canvas.whole(x),
+                canvas.whole(y),
+                pixelPlay.numbers.within(1, writing.MAX_SIZE, size)
+            );
     }
 
     /**

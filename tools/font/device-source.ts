@@ -1,8 +1,10 @@
-import { GLYPH_COLUMNS, type Glyph } from "./glyphs.ts";
+import { GLYPH_COLUMNS, GLYPH_ROWS, type Glyph } from "./glyphs.ts";
 
 export const DEVICE_SOURCE_FILE = new URL("../../src/displays/oled/font.ts", import.meta.url);
 
 const GLYPHS_PER_LINE = 8;
+/** What follows the first two bytes in the header of a drawing. */
+const SIZE_AS_HEX = Buffer.from([GLYPH_COLUMNS, 0, GLYPH_ROWS, 0, 0, 0]).toString("hex");
 
 function columnsAsHex(glyph: Glyph): string {
     const columns = Array.from({ length: GLYPH_COLUMNS }, (_, x) =>
@@ -17,11 +19,14 @@ export function deviceSource(glyphs: Map<string, Glyph>): string {
         .map((glyph, index) => (index % GLYPHS_PER_LINE === 0 ? "\n        " : " ") + columnsAsHex(glyph))
         .join("");
     return `// Written by \`npm run font\` from the pictures in assets/font.txt. Edit those, not this file.
-// 96 glyphs: characters 32 to 126, then a box for any other character.
-// Each glyph is 5 bytes, one byte a column, with bit 0 on top.
+// A drawing of 5x8 dots with 96 frames: characters 32 to 126, then a box for any other character.
 namespace pixelOled.font {
+    export const FIRST_CHARACTER = 32;
+    export const BOX_FRAME = 95;
+
     //% whenUsed
-    export const COLUMNS = hex\`${table}\`;
+    export const ASCII = hex\`
+        8701${SIZE_AS_HEX}${table}\`;
 }
 `;
 }

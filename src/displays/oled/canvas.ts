@@ -4,6 +4,17 @@ namespace pixelOled.canvas {
     export const HEIGHT = 64;
     /** Positions and sizes go this far either way, so that the sum of a few stays a small whole number. */
     export const FAR = 100000000;
+    // Nothing that `stamp` draws reaches the screen from further up, and this still fits beside a style.
+    const HIGHEST_TOP = -8000;
+
+    /** What is being drawn on. Only `drawOn` changes it. */
+    //% whenUsed
+    export let target = display.pixels;
+
+    /** Sends all drawing to another buffer of PICTURE_BYTES, or back to `display.pixels`. */
+    export function drawOn(pixels: Buffer): void {
+        target = pixels;
+    }
 
     /** Any number as a position or a size. NaN is far off the screen, or a size that draws nothing. */
     export function whole(value: number): number {
@@ -28,7 +39,7 @@ namespace pixelOled.canvas {
         if (height > HEIGHT - y) height = HEIGHT - y;
         if (width <= 0) return;
         if (height <= 0) return;
-        pixelPlay.board.paintBox(display.pixels, (width << 8) + x, (height << 8) + y, ink);
+        pixelPlay.board.paintBox(target, (width << 8) + x, (height << 8) + y, ink);
         display.isChanged = true;
     }
 
@@ -45,21 +56,24 @@ namespace pixelOled.canvas {
         }
     }
 
-    /** Draws a column of dots, each `size` pixels square. Bit 0 of `dots` is the top one. */
-    export function dotColumn(x: number, y: number, dots: number, size: number, ink: Ink): void {
-        let height = 0;
-        for (; (dots | height) !== 0; dots >>= 1, y += size) {
-            if ((dots & 1) === 1) {
-                height += size;
-            } else if (height > 0) {
-                fill(x, y - height, size, height, ink);
-                height = 0;
-            }
-        }
+    /**
+     * Draws the lit dots of a drawing that `drawings.check` has passed.
+     * @param style an ink, to which `board.MIRRORED`, a size and a frame may be added: see `board.copyDots`
+     */
+    export function stamp(drawing: pixelPlay.Drawing, x: number, y: number, style: number): void {
+        if (y >= HEIGHT) return;
+        if (y < HIGHEST_TOP) return;
+        pixelPlay.board.copyDots(target, drawing, x, (y << pixelPlay.board.TOP_SHIFT) + style);
+        display.isChanged = true;
+    }
+
+    /** The part of a style that makes each dot this many pixels square, from 1 to 64. */
+    export function sized(size: number): number {
+        return (size - 1) << pixelPlay.board.SIZE_SHIFT;
     }
 
     export function isLit(x: number, y: number): boolean {
         if (((x >> 7) | (y >> 6)) !== 0) return false;
-        return ((display.pixels[((y >> 3) << 7) + x] >> (y & 7)) & 1) === 1;
+        return ((target[((y >> 3) << 7) + x] >> (y & 7)) & 1) === 1;
     }
 }

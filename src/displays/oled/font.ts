@@ -1,9 +1,12 @@
 // Written by `npm run font` from the pictures in assets/font.txt. Edit those, not this file.
-// 96 glyphs: characters 32 to 126, then a box for any other character.
-// Each glyph is 5 bytes, one byte a column, with bit 0 on top.
+// A drawing of 5x8 dots with 96 frames: characters 32 to 126, then a box for any other character.
 namespace pixelOled.font {
+    export const FIRST_CHARACTER = 32;
+    export const BOX_FRAME = 95;
+
     //% whenUsed
-    export const COLUMNS = hex`
+    export const ASCII = hex`
+        8701050008000000
         0000000000 004f5f0000 0307000307 247e247e24 4c4aff4a3a 4333086661 784f4d3368 0003070000
         001c3e4100 00413e1c00 020e070e02 10107c1010 80e0600000 1010101000 0060600000 40701c0701
         3e7f417f3e 44467f7f40 7179494f46 4145457f3a 1f1f107e7e 2767457d39 3c7e4b7930 0161791f07

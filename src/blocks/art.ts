@@ -1,0 +1,39 @@
+// The editor's paint and animation editors, as shadows for the parameters that take drawings. They need the
+// "palette" in pxt.json. All its colours are one blue, since any colour is a lit dot, and blue shows on a preview.
+namespace pixelPlay {
+    /**
+     * A drawing, written as rows of dots: . or 0 is dark, and any other character is lit.
+     */
+    //% shim=@f4 blockIdentity="pixelPlay.paintedDrawing" pyConvertToTaggedTemplate
+    //% groups=["0.","1#"]
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any -- MakeCode has no type for a template's parts
+    export function art(_rows: any, ..._values: any[]): Drawing {
+        return hex``;
+    }
+
+    /**
+     * A drawing. Click it to paint.
+     * @param dots the lit and dark dots
+     */
+    //% blockId=pixelPlay_paintedDrawing block="$dots" shim=TD_ID blockHidden=true
+    //% dots.fieldEditor="sprite" dots.fieldOptions.taggedTemplate="pixelPlay.art"
+    //% dots.fieldOptions.decompileArgumentAsString="true"
+    //% dots.fieldOptions.initWidth=8 dots.fieldOptions.initHeight=8
+    //% help=github:pixel-play/docs/reference/oled-drawing
+    export function paintedDrawing(dots: Drawing): Drawing {
+        return dots;
+    }
+
+    /**
+     * The drawings of an animation, one after another. Click it to paint them.
+     * @param frames the drawings
+     */
+    //% blockId=pixelPlay_paintedFrames block="$frames" shim=TD_ID blockHidden=true
+    //% frames.fieldEditor="animation" frames.fieldOptions.taggedTemplate="pixelPlay.art"
+    //% frames.fieldOptions.decompileLiterals="true" frames.fieldOptions.decompileArgumentAsString="true"
+    //% frames.fieldOptions.initWidth=8 frames.fieldOptions.initHeight=8
+    //% help=github:pixel-play/docs/reference/oled-drawing
+    export function paintedFrames(frames: Drawing[]): Drawing[] {
+        return frames;
+    }
+}
