@@ -1,4 +1,6 @@
+import type { PixelMatrix } from "../matrix/pixel-matrix.ts";
 import type { Panel } from "../panel/panel.ts";
+import type { RadioPacket } from "../radio/air.ts";
 import { flashImage } from "./image.ts";
 import { findLandmarks } from "./inspect/landmarks.ts";
 import { Runtime, type MemoryUse } from "./inspect/runtime.ts";
@@ -8,9 +10,9 @@ import type { Transfer } from "./parts/i2c-bus.ts";
 import type { I2cDevice } from "./parts/i2c-devices.ts";
 import type { Tone } from "./parts/tones.ts";
 import { Wiring, type AnalogSource, type Level, type Tilt } from "./parts/wiring.ts";
+import { Ws2812Line } from "./parts/ws2812.ts";
 import type { PinChange, PinState } from "./peripherals/gpio.ts";
 import type { FlashOperation, Progress } from "./peripherals/nvmc.ts";
-import type { RadioPacket } from "./peripherals/radio.ts";
 import { Register } from "./processor/unicorn.ts";
 
 export { Fault } from "./fault.ts";
@@ -23,9 +25,10 @@ const IDLE_SEARCH = { limitMs: 10_000, stepMs: 0.1 };
 
 export interface BoardOptions {
     oled?: Panel;
+    matrix?: PixelMatrix;
     /** Other devices on the edge connector's I2C bus. */
     devices?: I2cDevice[];
-    /** For the chip's random number generator. */
+    /** For the chip's random number generator and its serial number. */
     seed?: number;
     /** What `control.millis` and `control.micros` count from. `Board.ms` still starts at 0. */
     uptimeMs?: number;
@@ -42,6 +45,7 @@ export interface Call {
 /** A micro:bit that runs a real .hex in virtual time. docs/emulator.md describes it. */
 export class Board {
     readonly oled?: Panel;
+    readonly matrix?: PixelMatrix;
 
     private readonly wiring: Wiring;
     private running?: { machine: Machine; runtime: Runtime };
@@ -54,6 +58,7 @@ export class Board {
     ) {
         if (!(version in MODELS)) throw new RangeError(`The version must be 1 or 2, not ${version}.`);
         this.oled = options.oled;
+        this.matrix = options.matrix;
         this.wiring = new Wiring([...(options.oled ? [options.oled] : []), ...(options.devices ?? [])]);
         this.powerOn(flashImage(image, MODELS[version]));
     }
@@ -122,6 +127,7 @@ export class Board {
         if (!Number.isFinite(ms)) throw new RangeError(`Cannot run for ${ms} ms.`);
         const { clock } = this.machine;
         this.machine.runTo(clock.now + clock.toCycles(ms));
+        this.wiring.pixelLine?.settle(clock.ms);
     }
 
     /** Runs until `isDone` is true, asking it every `stepMs`, and returns the time taken. Throws at the limit. */
@@ -159,6 +165,11 @@ export class Board {
 
     setTilt(tilt: Partial<Tilt>): void {
         Object.assign(this.wiring.tilt, tilt);
+    }
+
+    /** A packet from the air ends now. A `Room` calls this. */
+    hear(packet: RadioPacket, dbm: number): void {
+        this.machine.peripherals.radio.hear(packet, dbm);
     }
 
     pin(pin: Pin): PinState {
@@ -229,11 +240,12 @@ export class Board {
         return cyclesByAddress;
     }
 
-    /** Switches the board and its OLED off and on. Flash and wiring stay; time and the logs start again. */
+    /** Switches the board and its screens off and on. Flash and wiring stay; time and the logs start again. */
     powerCycle(): this {
         const [flash, softDevice] = [this.flash(), this.softDevice];
         this.close();
         this.oled?.powerOn();
+        this.matrix?.powerOn();
         this.powerOn(flash);
         this.softDevice = softDevice;
         return this;
@@ -257,6 +269,7 @@ export class Board {
     private powerOn(flash: Uint8Array): void {
         const { seed = 1, exactWaits = false, uptimeMs = 0 } = this.options;
         const model = MODELS[this.version];
+        this.wiring.pixelLine = this.matrix && new Ws2812Line(this.matrix);
         const landmarks = findLandmarks(flash, model);
         const machine = new Machine(model, flash, this.wiring, { seed, exactWaits });
         const runtime = new Runtime(machine, landmarks);

@@ -37,7 +37,7 @@ export class Machine implements Chip {
     ) {
         const cpu = (this.cpu = new Cpu(model));
         this.clock = cpu.clock;
-        this.memory = new Memory(model, flash);
+        this.memory = new Memory(model, flash, seed);
         this.peripherals = new Peripherals(this, seed, exactWaits);
         this.system = new SystemControl(this, cpu, this.peripherals.slots);
         cpu.mapFlash(flash, (address, value, size) => this.peripherals.nvmc.program(address, value, size));

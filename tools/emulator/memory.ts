@@ -8,11 +8,11 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 /** The FICR and UICR pages, as they are on a board that has been started before. */
-function chipInformation(model: Model): Uint8Array {
+function chipInformation(model: Model, seed: number): Uint8Array {
     const bytes = new Uint8Array(0x2000).fill(0xff);
     const words = new Uint32Array(bytes.buffer);
     words.set([model.pageBytes, model.flashBytes / model.pageBytes], 0x10 / 4);
-    words.set([0x12345678, 0x9abcdef0], 0x60 / 4); // serial number
+    words.set([0x12345677 + seed, 0x9abcdeef + seed], 0x60 / 4); // serial number
     // V2 resets itself until the reset pin is chosen and the NFC pins are plain GPIO.
     words.set([18, 18, 0xffffffff, 0], 0x1200 / 4);
     if (model.version === 2) words.set([0x77000, 0x7e000], 0x1014 / 4); // bootloader and its settings
@@ -27,12 +27,13 @@ export class Memory {
 
     constructor(
         model: Model,
-        readonly flash: Uint8Array
+        readonly flash: Uint8Array,
+        seed: number
     ) {
         this.ram = new Uint8Array(model.ramBytes);
         this.writable = new Map([
             [RAM_START, this.ram],
-            [CHIP_INFORMATION_START, chipInformation(model)],
+            [CHIP_INFORMATION_START, chipInformation(model, seed)],
             [ROM_TABLE_START, new Uint8Array(0x1000)]
         ]);
     }

@@ -28,6 +28,9 @@ export interface SimMessage {
     command?: string;
     channel?: string;
     data?: Uint8Array;
+    /** Of a radio packet. */
+    payload?: { groupId: number; bufferData: Uint8Array };
+    rssi?: number;
 }
 
 export interface RunMessage {
@@ -38,7 +41,10 @@ export interface RunMessage {
 }
 
 export interface SimBoard {
+    /** A letter, and then the serial number. */
+    id: string;
     runOptions: RunMessage;
+    radioState: { band: number; groupId: number };
     bus: { queue(id: number, event: number): void };
     buttonPairState: { aBtn: SimButton; bBtn: SimButton };
     edgeConnectorState: { pins: (SimPin | null)[]; getPin(id: number): SimPin | undefined };
@@ -63,6 +69,7 @@ export interface Pxsim {
         tone: (hertz: number) => void;
     };
     BufferMethods: { createBuffer(size: number): SimBuffer };
+    sendBufferAsm: (buffer: SimBuffer, pinId: number) => void;
     control: { micros: () => number };
     pins: {
         digitalWritePin: (id: number, value: number) => void;
@@ -78,7 +85,7 @@ export interface World {
     setInterval: (callback: () => void, ms: number) => unknown;
     clearTimeout: (timer: never) => void;
     clearInterval: (timer: never) => void;
-    Date: { now(): number };
+    Date: { new (): object; now(): number };
     performance: { now(): number };
     Math: Math;
 }

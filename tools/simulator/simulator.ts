@@ -1,13 +1,16 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { compileForSimulator, type Program } from "../build/compile.ts";
+import type { PixelMatrix } from "../matrix/pixel-matrix.ts";
 import { Panel } from "../panel/panel.ts";
+import type { RadioPacket } from "../radio/air.ts";
 import { attachPanel, type Transfer } from "./i2c.ts";
 import type { SimulatorOptions } from "./options.ts";
 import { loadPxsim, type Pxsim, type RunMessage, type SimMessage, type SimRuntime } from "./pxsim.ts";
+import { hear, packetOf } from "./radio.ts";
 import { Shield, SHIELD_CHANNEL, type ShieldKey } from "./shield.ts";
 import { NO_YIELD_DELAY, VirtualTime } from "./time.ts";
-import { Wiring, type InputName, type PinName, type PinState, type PinWrite } from "./wiring.ts";
+import { pinName, Wiring, type InputName, type PinName, type PinState, type PinWrite } from "./wiring.ts";
 
 export type { InputName, PinName, ShieldKey, SimulatorOptions, Transfer };
 
@@ -24,7 +27,9 @@ const TAP_MS = 60;
 /** A program in MakeCode's own simulator, on a clock that moves only in `advance`. */
 export class Simulator {
     readonly oled: Panel;
+    readonly matrix?: PixelMatrix;
     readonly shield: Shield;
+    readonly radioPackets: RadioPacket[] = [];
     readonly transfers: Transfer[] = [];
     readonly tones: Tone[] = [];
     readonly storedState: Record<string, string>;
@@ -48,6 +53,7 @@ export class Simulator {
         this.storedState = { ...options.storedState };
         this.oled = options.oled instanceof Panel ? options.oled : new Panel(options.oled || {});
         if (options.oled === false) this.oled.plugged = false;
+        this.matrix = options.matrix;
         this.shield = new Shield(options.shield ?? false, (data) => {
             this.runtime.board.receiveMessage({ type: "messagepacket", channel: SHIELD_CHANNEL, data });
         });
@@ -137,6 +143,19 @@ export class Simulator {
         return this.leds().map((row) => row.map(shade).join(""));
     }
 
+    /** A packet from the air ends now. A `SimulatorRoom` calls this. */
+    hear(packet: RadioPacket, dbm: number): void {
+        hear(this.runtime.board, packet, dbm);
+    }
+
+    /** Switches the board and its screens off and on. Stored state and wiring stay. */
+    powerCycle(): void {
+        this.halt();
+        this.oled.powerOn();
+        this.matrix?.powerOn();
+        this.boot();
+    }
+
     private boot(): void {
         const pxsim = loadPxsim({ ...this.time.timers(), Math: this.math });
         this.listen(pxsim);
@@ -145,6 +164,7 @@ export class Simulator {
         const runtime = (this.runtime = new pxsim.Runtime(message));
         // In place of board.initAsync, which draws the board.
         runtime.board.runOptions = message;
+        runtime.board.id = `b${this.options.seed ?? 1}`;
         runtime.board.writeSerial = (text) => (this.serialText += text);
         runtime.errorHandler = (cause) => {
             this.failure ??= new Error(`The program stopped at ${this.ms} ms: ${cause.message}`, { cause });
@@ -170,13 +190,18 @@ export class Simulator {
             if (keepTransfers)
                 this.transfers.push({ ...transfer, ms: this.ms, bytes: transfer.bytes.slice() });
         });
+        pxsim.sendBufferAsm = ({ data }, pinId) => {
+            if (pinName(pinId) === this.matrix?.pin) this.matrix.latch(data, this.ms);
+        };
         const audio = pxsim.AudioContextManager;
         audio.tone = (hertz) => this.tones.push({ ms: this.ms, hertz });
         audio.stop = audio.stopAll = () => this.tones.push({ ms: this.ms, hertz: 0 });
         audio.setCurrentToneGain = () => undefined;
     }
 
-    private handleMessage({ channel, command, data }: SimMessage): void {
+    private handleMessage(message: SimMessage): void {
+        const { type, channel, command, data } = message;
+        if (type === "radiopacket") this.radioPackets.push(packetOf(this.runtime.board, message, this.ms));
         if (channel === SHIELD_CHANNEL && data) this.shield.receive(data, this.ms);
         if (command !== "restart") return;
         this.restarts++;

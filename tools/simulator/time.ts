@@ -38,6 +38,7 @@ export class VirtualTime {
     /** The timer functions for one run of a program. */
     timers(): Timers {
         const { clock, generation } = this;
+        const readClock = (): number => this.readClock();
         const unlessCancelled = (callback: () => void) => (): void => {
             if (generation === this.generation) callback();
         };
@@ -50,7 +51,9 @@ export class VirtualTime {
             setInterval: (callback, ms) => clock.setInterval(unlessCancelled(callback), ms),
             clearTimeout: clock.clearTimeout,
             clearInterval: clock.clearInterval,
-            Date: { now: () => this.readClock() },
+            Date: class extends clock.Date {
+                static override now = readClock;
+            },
             performance: { now: () => clock.now }
         };
     }

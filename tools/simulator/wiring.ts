@@ -25,7 +25,7 @@ const PULLS = ["down", "up", "none"] as const;
 const BUTTON_EVENT = { down: 1, up: 2, click: 3 };
 const ONE_G = 1023;
 
-function pinName(id: number): PinName {
+export function pinName(id: number): PinName {
     return `P${id - FIRST_PIN_ID}`;
 }
 

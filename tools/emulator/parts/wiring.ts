@@ -1,5 +1,6 @@
 import type { Pin } from "../models.ts";
 import type { I2cDevice } from "./i2c-devices.ts";
+import type { Ws2812Line } from "./ws2812.ts";
 
 export type Level = 0 | 1;
 /** 0 to 1023, or a function from board time in milliseconds to that. */
@@ -22,6 +23,8 @@ export class Wiring {
     tilt: Tilt = { x: 0, y: 0, z: -1024 };
     /** A cable that will come out once its device has taken this many more bytes. */
     looseCable?: { device: I2cDevice; bytesLeft: number };
+    /** The data line of a matrix of coloured pixels. */
+    pixelLine?: Ws2812Line;
 
     constructor(readonly devices: I2cDevice[]) {}
 

@@ -144,7 +144,9 @@ export class Gpio implements RegisterBlock {
         for (const [bit, pin] of port.loggedPins) {
             if (!bitOf(changed, bit)) continue;
             const level = bitOf(port.direction, bit) ? bitOf(port.out, bit) : undefined;
-            this.log.push({ ms: this.chip.clock.ms, pin, level });
+            const { clock, wiring } = this.chip;
+            if (pin === wiring.pixelLine?.matrix.pin) wiring.pixelLine.drive(level ?? 0, clock.ms);
+            else this.log.push({ ms: clock.ms, pin, level });
         }
     }
 

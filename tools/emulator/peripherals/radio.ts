@@ -1,3 +1,4 @@
+import { airtimeMs, type RadioPacket } from "../../radio/air.ts";
 import { NEVER, Peripheral } from "./peripheral.ts";
 
 const TXEN = 0x000;
@@ -7,31 +8,47 @@ const DISABLE = 0x010;
 const READY = 0x100;
 const END = 0x10c;
 const DISABLED = 0x110;
+const CRCSTATUS = 0x400;
 const PACKETPTR = 0x504;
+const FREQUENCY = 0x508;
 const PREFIX0 = 0x524;
+const RSSISAMPLE = 0x548;
 
 const RAMP_UP_MS = 0.13;
-const BYTE_MS = 0.008;
-/** Preamble, address and checksum. */
-const FRAMING_BYTES = 8;
+/** Both runtimes have the radio cut a packet off after this many bytes and its length. */
+const MOST_BYTES = 32;
 
-export interface RadioPacket {
-    ms: number;
-    group: number;
-    /** As sent, starting with the length byte. */
-    bytes: Uint8Array;
-}
-
-/** A radio with nobody else in range: it sends, and never receives. */
 export class Radio extends Peripheral {
     readonly packets: RadioPacket[] = [];
 
     private isSending = false;
+    private isListening = false;
+    /** The chip reads FREQUENCY only as it ramps up. */
+    private band = 0;
     private nextEvent = READY;
 
+    hear({ band, group, bytes }: RadioPacket, dbm: number): void {
+        if (!this.isListening || band !== this.band || group !== this.group) return;
+        const kept = bytes.subarray(0, 1 + MOST_BYTES);
+        this.dmaBuffer(this.setting(PACKETPTR), kept.length).set(kept);
+        this.store(CRCSTATUS, 1);
+        this.store(RSSISAMPLE, -dbm);
+        this.isListening = false;
+        this.raise(END);
+    }
+
+    override read(offset: number): number {
+        // The runtimes wait for these events in loops that do nothing else, so the wait is skipped.
+        if (offset === this.nextEvent && this.due !== NEVER)
+            this.clock.stall(Math.max(0, Math.min(this.due, this.clock.deadline) - this.clock.now));
+        return super.read(offset);
+    }
+
     protected override task(offset: number): void {
+        this.isListening = offset === START && !this.isSending;
         if (offset === TXEN || offset === RXEN) {
             this.isSending = offset === TXEN;
+            this.band = this.setting(FREQUENCY);
             this.raiseAfter(READY, RAMP_UP_MS);
         } else if (offset === START && this.isSending) this.send();
         else if (offset === DISABLE) {
@@ -44,11 +61,16 @@ export class Radio extends Peripheral {
         this.raise(this.nextEvent);
     }
 
+    private get group(): number {
+        return this.setting(PREFIX0) & 0xff;
+    }
+
     private send(): void {
         const address = this.setting(PACKETPTR);
-        const bytes = this.dmaBuffer(address, 1 + this.dmaBuffer(address, 1)[0]).slice();
-        this.packets.push({ ms: this.clock.ms, group: this.setting(PREFIX0) & 0xff, bytes });
-        this.raiseAfter(END, (FRAMING_BYTES + bytes.length) * BYTE_MS);
+        const length = Math.min(this.dmaBuffer(address, 1)[0], MOST_BYTES);
+        const bytes = this.dmaBuffer(address, 1 + length).slice();
+        this.packets.push({ ms: this.clock.ms, band: this.band, group: this.group, bytes });
+        this.raiseAfter(END, airtimeMs(bytes));
     }
 
     private raiseAfter(event: number, ms: number): void {
