@@ -26,7 +26,9 @@ namespace pixelOled {
     //% contrast.min=0 contrast.max=255 contrast.defl=207
     //% group="Screen" weight=40 advanced=true help=github:pixel-play/docs/reference/oled-set-contrast
     export function setContrast(contrast: number): void {
-        looks.setContrast(pixelPlay.numbers.within(0, 255, contrast));
+        const level = pixelPlay.numbers.within(0, 255, contrast);
+        looks.setContrast(level);
+        mirror.setContrast(level);
     }
 
     /**
@@ -48,6 +50,7 @@ namespace pixelOled {
     //% group="Screen" weight=30 advanced=true help=github:pixel-play/docs/reference/oled-turn-upside-down
     export function turnUpsideDown(on: boolean): void {
         looks.turn(on ? 1 : 0);
+        mirror.turn(on);
     }
 
     /**
@@ -73,9 +76,9 @@ namespace pixelOled {
      * Chooses whether the simulator opens a panel that shows the OLED. It makes no difference on a micro:bit.
      * @param on false to keep the panel closed
      */
-    //% blockId=pixelOled_showInSimulator block="show OLED in simulator $on" on.shadow=toggleOnOff
+    //% blockId=pixelOled_showInSimulator block="show OLED in simulator $on" on.shadow=toggleOnOff on.defl=true
     //% group="Screen" weight=20 advanced=true help=github:pixel-play/docs/reference/oled-show-in-simulator
     export function showInSimulator(on: boolean): void {
-        mirror.enable(on);
+        pixelPlay.shield.enable(on);
     }
 }

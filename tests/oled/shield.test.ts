@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { startSimulator, type ShieldKey, type Simulator } from "../../tools/simulator/simulator.ts";
 import { assertPicture, box } from "../support/picture.ts";
 import { litLeds } from "../support/player.ts";
 import { program, said, scenario } from "../support/scenarios.ts";
@@ -65,23 +66,112 @@ scenario(
     OPEN
 );
 
+scenario(
+    "the panel shows a picture that is turned upside down, and turned back",
+    `pixelOled.fillRect(1, 2, 3, 4)
+    pixelOled.turnUpsideDown(true)
+    basic.pause(200)
+    pixelOled.turnUpsideDown(false)`,
+    async (game) => {
+        await game.advance(100);
+        assertPicture(game.shield.rows(), box(124, 58, 3, 4));
+        await game.advance(200);
+        assertPicture(game.shield.rows(), box(1, 2, 3, 4));
+    },
+    OPEN
+);
+
+scenario(
+    "the panel gets brighter with the contrast, and can be read at the lowest",
+    `pixelOled.plot(1, 1)
+    for (const contrast of [0, 100, 255]) { pixelOled.setContrast(contrast); basic.pause(100) }`,
+    async (game) => {
+        const greens = [];
+        for (const ms of [60, 100, 100]) {
+            await game.advance(ms);
+            assertPicture(game.shield.rows(), box(1, 1, 1, 1));
+            greens.push(game.shield.palette[2 * 3 + 1]);
+        }
+        assert.ok(greens[0] + 30 < greens[1] && greens[1] + 30 < greens[2], greens.join());
+    },
+    OPEN
+);
+
+test("a program with no OLED wipes a panel that is still open, and does not open one", async () => {
+    const game = await startSimulator("basic.showNumber(1)", OPEN);
+    await game.advance(500);
+    assert.deepEqual([[...new Set(game.shield.image())], game.shield.messages], [[0], []]);
+});
+
+test("a still picture is sent again when a second simulator wipes the panel", async () => {
+    const game = await drawing(OPEN);
+    await game.advance(1000);
+    game.shield.send({ type: "show-image", data: "", isWipe: true });
+    await game.advance(50);
+    assert.equal(game.shield.messages.filter(({ ms }) => ms >= 1000).length, 1);
+});
+
+scenario(
+    "all sixteen colours reach the panel, at every place in a group of three pixels",
+    `shield.show(() => {
+        shield.setColours(hex\`010203\`)
+        for (let colour = 0; colour < 16; colour++) shield.fill(4 * colour, 0, 4, 1, 15 - colour)
+    })`,
+    async (game) => {
+        await game.advance(100);
+        const wanted = Array.from({ length: 65 }, (_, x) => Math.max(0, 15 - (x >> 2)));
+        assert.deepEqual([...game.shield.image().subarray(0, 65)], wanted);
+        assert.deepEqual([...game.shield.palette.subarray(3, 6)], [1, 2, 3]);
+    },
+    OPEN
+);
+
+scenario(
+    "a simulator that gives the panel up neither draws on it nor takes its keys",
+    `shield.claim(false)
+    pixelOled.plot(1, 1)
+    onPress(Key.Left, () => say("left"))`,
+    async (game) => {
+        await game.advance(100);
+        game.panelKey("left", true);
+        await game.advance(100);
+        assert.deepEqual([game.shield.messages, said(game)], [[], []]);
+    },
+    OPEN
+);
+
 const steered = program(`
     useOled(Grid.Cells5x5)
-    moveWithButtons(createSprite(Kind.Player, 2, 2), Movement.AllWays)
+    moveWithButtons(createSprite(Kind.Player, 2, 2), Movement.AllWays)`);
+
+const told = program(`
+    useOled(Grid.Cells5x5)
+    onPress(Key.A, () => say("A"))
+    onPress(Key.B, () => say("B"))
     onPress(Key.Fire, () => say("fire"))`);
 
-test("the panel's arrows steer, its a and b fire, and its other keys do nothing, however short the press", async () => {
+async function click(game: Simulator, key: ShieldKey): Promise<void> {
+    game.panelKey(key, true);
+    game.panelKey(key, false);
+    await game.advance(150);
+}
+
+test("the panel's arrows steer, however short the press", async () => {
     const game = await steered(OPEN);
     const places = [];
     await game.advance(50);
-    for (const key of ["left", "up", "right", "down", "a", "b", "menu", "power"] as const) {
-        game.panelKey(key, true);
-        game.panelKey(key, false);
-        await game.advance(150);
+    for (const key of ["left", "up", "right", "down", "power"] as const) {
+        await click(game, key);
         places.push(litLeds(game));
     }
-    assert.equal(places.join(" "), "1,2 1,1 2,1 2,2 2,2 2,2 2,2 2,2");
-    assert.deepEqual(said(game), ["fire", "fire"]);
+    assert.equal(places.join(" "), "1,2 1,1 2,1 2,2 2,2");
+});
+
+test("the panel's a and b are A and B, and its menu key is fire", async () => {
+    const game = await told(OPEN);
+    await game.advance(50);
+    for (const key of ["a", "b", "menu", "power"] as const) await click(game, key);
+    assert.deepEqual(said(game), ["A", "B", "fire"]);
 });
 
 test("a held arrow repeats, and a message that the kit does not know is ignored", async () => {

@@ -10,13 +10,14 @@ export type ShieldKey = "left" | "right" | "up" | "down" | "a" | "b" | "menu" | 
 interface Payload {
     type: string;
     data?: string;
+    isWipe?: boolean;
 }
 
 const PALETTE_BYTES = 48;
 const HALF_BRIGHT = (3 * 255) / 2;
 
 export class Shield {
-    /** The time and type of each message from the program. */
+    /** The time and type of each message that would make the editor open the panel. */
     readonly messages: { ms: number; type: string }[] = [];
     /** 16 colours, as red, green and blue bytes. */
     palette: Uint8Array = new Uint8Array(PALETTE_BYTES);
@@ -37,8 +38,8 @@ export class Shield {
     }
 
     receive(bytes: Uint8Array, ms: number): void {
-        const { type, data = "" } = JSON.parse(new TextDecoder().decode(bytes)) as Payload;
-        this.messages.push({ ms, type });
+        const { type, data = "", isWipe } = JSON.parse(new TextDecoder().decode(bytes)) as Payload;
+        if (!isWipe) this.messages.push({ ms, type });
         if (!this.isOpen) return;
         if (type === "initialize") this.send({ type: "display-on" });
         else if (type === "set-palette") this.palette = decode(data, PALETTE_BYTES);
@@ -52,12 +53,12 @@ export class Shield {
             : decode(this.imageBase64, SHIELD_WIDTH * SHIELD_HEIGHT);
     }
 
-    /** The middle 128x64 of the last picture, in the form of `Panel.rows()`: a bright colour is "#". */
-    rows(): string[] {
+    /** The middle 128 columns of the last picture, in the form of `Panel.rows()`: a bright colour is "#". */
+    rows(height = HEIGHT): string[] {
         const image = this.image();
         if (!image) throw new Error("The panel has received no picture");
-        const [left, top] = [(SHIELD_WIDTH - WIDTH) / 2, (SHIELD_HEIGHT - HEIGHT) / 2];
-        return Array.from({ length: HEIGHT }, (_, y) => {
+        const [left, top] = [(SHIELD_WIDTH - WIDTH) / 2, (SHIELD_HEIGHT - height) / 2];
+        return Array.from({ length: height }, (_, y) => {
             const start = (top + y) * SHIELD_WIDTH + left;
             return Array.from(image.subarray(start, start + WIDTH), (colour) => this.shade(colour)).join("");
         });

@@ -14,6 +14,9 @@ namespace pixelOled.display {
     //% whenUsed
     export const shown = control.createBuffer(pixelPlay.board.PICTURE_BYTES);
 
+    /** The rows that the glass has. The picture always has 64, and a small panel shows the top ones. */
+    export let height = 64;
+
     /** True while a picture is half drawn, even if the program pauses. */
     export let isHeld: boolean | undefined;
     /** Set it on changing `pixels`: they are then sent when the program next pauses. */
@@ -83,6 +86,6 @@ namespace pixelOled.display {
             }
             at = pixelPlay.board.nextChange(pixels, shown, at + length);
         }
-        mirror.noteChange();
+        mirror.show(shown);
     }
 }
