@@ -8,7 +8,7 @@ import {
     newGameFile
 } from "../../tools/build/import-file.ts";
 import { eventually, untilEqual } from "./editor.ts";
-import { assertRoomToGrow, GAME, playGame, testInEditor } from "./support.ts";
+import { GAME, playGame, testInEditor } from "./support.ts";
 
 declare const E;
 
@@ -44,7 +44,6 @@ testInEditor("the new-game file starts a project with the kit", async (session) 
         await editor.showText("javascript");
         await editor.paste(GAME);
         const hex = await editor.save();
-        assertRoomToGrow(hex, "The import file carries too much.");
         const other = await session.elsewhere();
         await other.editor.dropHex(hex);
         await playGame(other.simulator);

@@ -7,7 +7,7 @@ import { KIT_URL } from "../../tools/editor/address.ts";
 import { Board } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { eventually, untilEqual, untilMatch } from "./editor.ts";
-import { assertRoomToGrow, GAME, playerAt, playGame, testInEditor } from "./support.ts";
+import { GAME, playerAt, playGame, testInEditor } from "./support.ts";
 
 declare const E;
 
@@ -158,10 +158,6 @@ testInEditor("a child makes a game", async (session) => {
     });
 
     await step("the saved .hex opens on another computer", async () => {
-        assertRoomToGrow(
-            hex,
-            'Put each page and translation in the "fileDependencies" of pxt.json: see docs/editor.md.'
-        );
         const other = (await session.elsewhere()).editor;
         await other.dropHex(hex);
         await untilMatch(() => other.text(), /useOled/);

@@ -4,8 +4,6 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test, type TestContext } from "node:test";
 import { launchBrowser, openPage } from "../../tools/browser/launch.ts";
-import { MOST_PACKED_BYTES } from "../../tools/build/embed.ts";
-import { PROGRAM_ROOM_BYTES } from "../../tools/build/import-file.ts";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
 import { serveEditor } from "../../tools/editor/server.ts";
 import { Editor, eventually, untilEqual } from "./editor.ts";
@@ -85,14 +83,4 @@ export async function playGame(simulator: Simulator) {
     await untilEqual(() => simulator.ledRows(), playerAt(2));
     await pressUntil(simulator, "B", playerAt(4));
     await pressUntil(simulator, "A", playerAt(0));
-}
-
-/** The editor puts the kit in each .hex beside the program, and cannot open one in which they are too long. */
-export function assertRoomToGrow(hex: string, advice: string) {
-    const sourceBytes = 16 * (hex.match(/^:10....0E/gm)?.length ?? 0);
-    assert.ok(sourceBytes > 0, "The .hex holds no source");
-    assert.ok(
-        MOST_PACKED_BYTES - sourceBytes > PROGRAM_ROOM_BYTES / 2,
-        `The source in the .hex is ${sourceBytes} bytes, of ${MOST_PACKED_BYTES}. ${advice}`
-    );
 }

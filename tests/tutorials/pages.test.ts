@@ -5,6 +5,7 @@ import { compileForBoards } from "../../tools/build/compile.ts";
 import { fromPython, toBlocks, toPython } from "../../tools/build/convert.ts";
 import { gatherSources } from "../../tools/build/project.ts";
 import { loadToolchain } from "../../tools/build/toolchain.ts";
+import { cardPicture, listTutorials } from "../../tools/editor/tutorials.ts";
 import { fences, firstTable, pagesIn, readPage } from "../docs/pages.ts";
 import { finishedProgram } from "./programs.ts";
 
@@ -17,8 +18,13 @@ const MOST_BLOCKS = {
     "reaction-duel": 27,
     "oled-pong": 34,
     "oled-breakout": 31,
-    "move-to-oled": 21
+    "move-to-oled": 21,
+    flap: 26,
+    maze: 22,
+    "cave-run": 24,
+    crates: 22
 };
+const MOST_BLOCKS_OF_ANY = 35;
 const GAMEPAD = "pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)\n";
 
 const index = firstTable(readPage("docs/tutorials/README.md"));
@@ -32,18 +38,40 @@ test("the index lists each tutorial once", () => {
     );
 });
 
+test("the cards come in the order in which the lessons first use them", () => {
+    const lessons = firstTable(readPage("docs/lessons.md")).map((row) => row.Tutorial);
+    const taught = [...new Set(lessons.join().match(/(?<=\(tutorials\/)[\w-]+/g))];
+    const ids = listTutorials().map(({ id }) => id);
+    assert.deepEqual(
+        ids.filter((id) => taught.includes(id)),
+        taught
+    );
+});
+
+test("each card has a name and a picture of its own", async () => {
+    const tutorials = listTutorials();
+    const pictures = await Promise.all(tutorials.map(cardPicture));
+    assert.equal(new Set(tutorials.map(({ name }) => name)).size, tutorials.length);
+    assert.deepEqual(
+        tutorials.filter((_, at) => pictures.indexOf(pictures[at]) !== at).map(({ id }) => id),
+        []
+    );
+});
+
 for (const page of pagesIn("tutorials")) {
     const name = basename(page.path, ".md");
     const program = finishedProgram(name);
+    const row = index.find(({ Tutorial }) => Tutorial.includes(`(${name}.md)`));
 
     test(`${name}: the game has the index's number of blocks, within its limit`, async () => {
         const { count } = await toBlocks(program);
-        assert.equal(count, Number(index.find((row) => row.Tutorial.includes(`(${name}.md)`))?.Blocks));
-        assert.ok(count <= MOST_BLOCKS[name]);
+        assert.equal(count, Number(row?.Blocks));
+        assert.ok(count <= (MOST_BLOCKS[name] ?? MOST_BLOCKS_OF_ANY));
     });
 
-    test(`${name}: the game fits V1, even with a gamepad`, async () => {
-        assert.equal((await compileForBoards(GAMEPAD + program)).v1ExcessBytes, 0);
+    test(`${name}: the game fits the boards that the index names, even with a gamepad`, async () => {
+        const { v1ExcessBytes } = await compileForBoards(GAMEPAD + program);
+        assert.equal(v1ExcessBytes === 0 ? "V1, V2" : "V2", row?.Boards, `${v1ExcessBytes} bytes over on V1`);
     });
 
     test(`${name}: each step has a hint, and together they teach every line of the game`, () => {

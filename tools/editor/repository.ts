@@ -3,6 +3,7 @@ import { Router } from "express";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { KIT_NAME, readKit, type Files } from "../build/project.ts";
 import { KIT_SLUG } from "./address.ts";
+import { titleOf } from "./tutorials.ts";
 
 // The editor keeps a copy of every other version for good, and would not see a change to the kit.
 const VERSION = "master";
@@ -16,6 +17,12 @@ function withKitAddress(files: Files): Files {
             path.endsWith(".md") ? text.replace(packageFence, `${KIT_NAME}=github:${KIT_SLUG}`) : text
         ])
     );
+}
+
+/** The editor names a tutorial's project, and so its .hex, after the pxt.json that comes with the page. */
+function namedAfter(page: string, files: Files): Files {
+    const config = JSON.parse(files["pxt.json"]) as object;
+    return { "pxt.json": JSON.stringify({ ...config, name: titleOf(files[page]) }), [page]: files[page] };
 }
 
 export function repositoryApi(): Router {
@@ -33,8 +40,10 @@ export function repositoryApi(): Router {
     api.get(`/ghtutorial/${KIT_SLUG}/*page`, (request, response, next) => {
         const filename = `${request.params.page.join("/")}.md`;
         const files = withKitAddress(readKit());
-        if (!(filename in files)) next();
-        else response.json({ markdown: { filename, repo: { repo: KIT_SLUG, files } }, dependencies: [] });
+        if (filename in files) {
+            const repo = { repo: KIT_SLUG, files: namedAfter(filename, files) };
+            response.json({ markdown: { filename, repo }, dependencies: [] });
+        } else next();
     });
     // Whatever is searched for, the kit is the only extension here.
     api.get("/ghsearch/*target", (_, response) => {

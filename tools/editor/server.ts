@@ -7,8 +7,9 @@ import { serve, type Site } from "../browser/serve.ts";
 import { readText } from "../build/project.ts";
 import { SHIELD_CHANNEL } from "../simulator/shield.ts";
 import { AS_IF_HOSTED, KIT_SLUG } from "./address.ts";
+import { longSourceScripts } from "./long-source.ts";
 import { repositoryApi } from "./repository.ts";
-import { tutorialGallery } from "./tutorials.ts";
+import { GALLERY_PAGE, tutorialsApi } from "./tutorials.ts";
 
 interface TargetConfig {
     packages: { approvedRepoLib: Record<string, object> };
@@ -25,7 +26,6 @@ const FOLDERS = [
     ...["built/web", "webapp/public"].map((folder) => join(CORE, folder)),
     ...DOCS_FOLDERS
 ];
-const GALLERY_PAGE = "pixel-play-tutorials";
 
 /** The kit is the one extension on offer, as no other could be fetched, and its tutorials come first. */
 function targetConfig(): TargetConfig {
@@ -47,13 +47,12 @@ function readDocsPage(parts: string[]): string | undefined {
 }
 
 function cloudApi(): Router {
-    const api = Router().use(repositoryApi());
+    const api = Router().use(repositoryApi(), tutorialsApi());
     api.get("/config/microbit/targetconfig{/:version}", (_, response) => response.json(targetConfig()));
     // The runtimes that a .hex is built on are fetched from this address.
     api.get("/clientconfig", (request, response) =>
         response.json({ primaryCdnUrl: `http://${request.host}` })
     );
-    api.get(`/md/microbit/${GALLERY_PAGE}`, (_, response) => response.type("md").send(tutorialGallery()));
     api.get(["/md/microbit/*page", "/ghtutorial/docs/microbit/*page"], (request, response, next) => {
         const markdown = readDocsPage(request.params.page as string[]);
         if (markdown === undefined) next();
@@ -77,8 +76,10 @@ function hostedPage(file: string): RequestHandler {
 
 export function serveEditor(port?: number): Promise<Site> {
     const app = express();
+    app.use(longSourceScripts());
     app.get("/", hostedPage("index.html"));
     app.get("/--docs", hostedPage("docs.html"));
+    app.get("/--run", hostedPage("run.html"));
     app.use(["/api", "/cdn//api"], cloudApi());
     // The packages leave out most pictures, those at the top of the home page among them.
     app.get("/static/herogallery/:picture", (_, response) => {
