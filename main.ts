@@ -14,9 +14,7 @@ namespace pixelPlay {
     //% group="Game" weight=100 help=github:pixel-play/docs/reference/on-new-game
     export function onNewGame(handler: () => void): void {
         setUp.addHandler(events.NEW_GAME, handler);
-        rounds.hasNewGame = true;
-        // Play may have begun without one, during a pause in "on start".
-        if (rounds.serial === 0) rounds.phase = rounds.Phase.Ready;
+        rounds.noteNewGameBlock();
     }
 
     /**
@@ -40,7 +38,7 @@ namespace pixelPlay {
     //% group="Game" weight=90 help=github:pixel-play/docs/reference/game-over
     export function gameOver(result: Result): void {
         setUp.startGame();
-        rounds.end(result & 3);
+        rounds.end(result > Result.Lose ? result : Result.Lose);
     }
 
     /**
@@ -60,8 +58,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_useOled block="use OLED with $grid"
     //% group="Game" weight=80 help=github:pixel-play/docs/reference/use-oled
     export function useOled(grid: Grid): void {
-        screen.useGrid(grid & 3);
-        screen.present = setUp.presentOnOled;
+        pixelOled.view.useGrid(grid);
+        screen.useDisplay(setUp.presentOnOled);
     }
 }
 

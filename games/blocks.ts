@@ -10,9 +10,11 @@ namespace pixelPlay {
     //% rowMs.min=80 rowMs.max=1000 rowMs.defl=300
     //% group="Ready-made games" weight=100 advanced=true help=github:pixel-play/docs/reference/play-avoid-bricks
     export function playAvoidBricks(rowMs = 300): void {
-        games.exit.toMenu = undefined;
-        games.avoidBricks.firstRowMs = numbers.within(FASTEST_ROW_MS, SLOWEST_ROW_MS, rowMs);
-        games.avoidBricks.showTitle();
+        misfits.noteGame("Avoid Bricks");
+        if (games.shelf.take(games.shelf.Title.AvoidBricks) === false) return;
+        setUp.useLedsUnlessOled();
+        screen.useLedGrid();
+        games.avoidBricks.open(numbers.within(FASTEST_ROW_MS, SLOWEST_ROW_MS, rowMs));
     }
 
     /**
@@ -21,8 +23,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_playPong block="play Pong"
     //% group="Ready-made games" weight=95 advanced=true help=github:pixel-play/docs/reference/play-pong
     export function playPong(): void {
-        games.stage.takeOver();
-        games.pong.showTitle();
+        misfits.noteGame("Pong");
+        if (games.shelf.take(games.shelf.Title.Pong)) games.pong.open();
     }
 
     /**
@@ -31,8 +33,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_playBreakout block="play Breakout"
     //% group="Ready-made games" weight=90 advanced=true help=github:pixel-play/docs/reference/play-breakout
     export function playBreakout(): void {
-        games.stage.takeOver();
-        games.breakout.showTitle();
+        misfits.noteGame("Breakout");
+        if (games.shelf.take(games.shelf.Title.Breakout)) games.breakout.open();
     }
 
     /**
@@ -41,6 +43,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_playArcade block="play the arcade"
     //% group="Ready-made games" weight=85 advanced=true help=github:pixel-play/docs/reference/play-arcade
     export function playArcade(): void {
-        games.arcade.showMenu();
+        misfits.noteGame("The arcade");
+        if (games.shelf.take(games.shelf.Title.Arcade)) games.arcade.showMenu();
     }
 }

@@ -1,18 +1,25 @@
-// The arcade's menu, and the card that stays on the OLED while Avoid Bricks is played on the LEDs.
+// The arcade's menu, the way back to it, and the card that stays on the OLED while Avoid Bricks is on the LEDs.
 namespace pixelPlay.games.arcade {
-    const enum Game {
-        AvoidBricks,
-        Pong,
-        Breakout
-    }
-
-    /** The last one chosen. Using it also has the card painted afresh whenever a round may have set a best score. */
     //% whenUsed
-    let game: Game = events.on(events.RECORD, paintBricksCard);
+    const part =
+        events.on(events.MENU, showMenu) +
+        events.on(events.TURN, leaveOnTap) +
+        events.on(events.SHOW, paintBricksCard);
+    /** The last one chosen. */
+    let game = shelf.Title.AvoidBricks;
+    let isOnMenu = false;
+    /** The keys that have been down since none was. */
+    let tapped = keys.ALL;
+    /** What the Avoid Bricks card was painted for. */
+    let paintedPhase: rounds.Phase | undefined;
 
     export function showMenu(): void {
-        stage.takeOver();
-        exit.open(showMenu);
+        events.use(part);
+        isOnMenu = true;
+        stage.host(showMenu, showMenu);
+        bestKeeper.stop();
+        ledView.letGo();
+        basic.clearScreen();
         menu.show(["AVOID BRICKS", "PONG", "BREAKOUT"], game, paintMenu, startChosen);
     }
 
@@ -23,26 +30,49 @@ namespace pixelPlay.games.arcade {
 
     function startChosen(): void {
         game = menu.choice;
-        if (game === Game.Pong) pong.showTitle();
-        else if (game === Game.Breakout) breakout.showTitle();
+        isOnMenu = false;
+        scores.setBest(0);
+        scores.showTwo(false);
+        if (game === shelf.Title.Pong) pong.open();
+        else if (game === shelf.Title.Breakout) breakout.open();
         else startAvoidBricks();
     }
 
     function startAvoidBricks(): void {
-        screen.present = ledView.present;
-        screen.stamp = ledView.stamp;
-        avoidBricks.firstRowMs = avoidBricks.USUAL_ROW_MS;
-        avoidBricks.showTitle();
-        paintBricksCard();
+        screen.useDisplay(ledView.present);
+        screen.useLedGrid();
+        paintedPhase = undefined;
+        avoidBricks.open(avoidBricks.USUAL_ROW_MS);
+    }
+
+    function offersMenu(): boolean {
+        if (shelf.current !== shelf.Title.Arcade || isOnMenu) return false;
+        if (rounds.phase === rounds.Phase.Paused) return true;
+        if (rounds.phase !== rounds.Phase.Between) return false;
+        if (game === shelf.Title.AvoidBricks)
+            return clock.nowMs >= results.openMs || card.headline === undefined;
+        return stage.onUpdate === breakout.updateTitle;
+    }
+
+    /** It acts when the key comes up, since A may be the first half of A+B. */
+    function leaveOnTap(): void {
+        tapped |= offersMenu() ? keys.held : keys.ALL;
+        if (keys.held !== 0) return;
+        if (tapped !== 0) if ((tapped | shelf.EXIT_KEYS) === shelf.EXIT_KEYS) showMenu();
+        tapped = 0;
     }
 
     function paintBricksCard(): void {
-        if (exit.toMenu === undefined) return;
+        if (shelf.current !== shelf.Title.Arcade || isOnMenu || game !== shelf.Title.AvoidBricks) return;
+        if (rounds.phase === paintedPhase) return;
+        paintedPhase = rounds.phase;
         pixelOled.canvas.clear();
         paint.headline("AVOID", 0);
         paint.headline("BRICKS", 16);
         paint.line("LOOK AT THE LEDS", 35);
-        paint.line("BEST " + scores.best, 45);
-        paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
+        paint.line(scores.bestText(), 45);
+        if (rounds.phase === rounds.Phase.Between) paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
+        else if (rounds.phase === rounds.Phase.Paused) paint.line("A: MENU   FIRE: GO ON", paint.LAST_LINE);
+        else paint.line("FIRE (A+B): PAUSE", paint.LAST_LINE);
     }
 }

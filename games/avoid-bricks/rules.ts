@@ -8,19 +8,23 @@ namespace pixelPlay.games.avoidBricks {
     const POINTS_PER_GAIN = 50;
     const MOST_POINTS = 3 * POINTS_PER_GAIN;
 
-    export let firstRowMs: number;
     export let playerX = CENTRE;
     export let brickX: number;
     export let brickY = 0;
 
+    let firstRowMs: number;
     let rowThirds: number;
     let fallenThirds: number;
-    let dialLevel: number;
+    let dialX: number;
+
+    export function setPace(rowMs: number): void {
+        firstRowMs = rowMs;
+    }
 
     export function reset(): void {
-        scores.playerOne = fallenThirds = 0;
+        fallenThirds = 0;
         playerX = CENTRE;
-        dialLevel = dials.NONE;
+        dialX = dials.NONE;
         dropBrick();
     }
 
@@ -30,20 +34,19 @@ namespace pixelPlay.games.avoidBricks {
 
     /** One column a step, so that a dial cannot jump over a brick. */
     export function followDial(): void {
-        const level = dials.level(Player.One);
-        if (level === dialLevel) return;
-        const gap = dials.position(level, LAST_CELL) - playerX;
-        if (gap === 0) dialLevel = level;
-        movePlayer(Math.clamp(-1, 1, gap));
+        const x = dials.position(Player.One, LAST_CELL);
+        if (x === dialX) return;
+        if (x === playerX) dialX = x;
+        movePlayer(Math.clamp(-1, 1, x - playerX));
     }
 
     export function fall(): void {
-        fallenThirds += clock.THIRDS_PER_STEP;
+        fallenThirds += scene.THIRDS_PER_STEP;
         if (fallenThirds < rowThirds) return;
         fallenThirds -= rowThirds;
         brickY++;
         if (brickY <= LAST_CELL) return;
-        scores.playerOne++;
+        scores.set(scores.playerOne + 1, Player.One);
         sound.play(1046, 30, 0);
         dropBrick();
     }
@@ -52,7 +55,7 @@ namespace pixelPlay.games.avoidBricks {
         return brickY === LAST_CELL ? brickX === playerX : false;
     }
 
-    function dropBrick(): void {
+    export function dropBrick(): void {
         brickX = randint(0, LAST_CELL);
         brickY = 0;
         const pace = Math.clamp(0, MOST_POINTS, scores.playerOne - STEADY_POINTS) + POINTS_PER_GAIN;

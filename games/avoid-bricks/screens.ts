@@ -2,79 +2,66 @@
 namespace pixelPlay.games.avoidBricks {
     const BRIGHT = 255;
     const DIM = 60;
-    const DIAMOND_STEPS = 30;
-    /** The B of the A+B that starts a round arrives within this many steps. */
-    const CHORD_STEPS = 20;
-    // A picture that has not changed is presented too, which repeats the score and repairs the LEDs.
-    const REFRESH_STEPS = 15;
+    const DIAMOND_MS = 500;
+    const CHORD_MS = 330;
     const FLASH_MS = 70;
 
-    let paintScene: () => void;
-    /** Sums up the picture that was last presented. */
-    let presented: number;
+    //% whenUsed
+    const part = events.on(events.PAINT, () => {
+        if (paintScene) paintScene();
+    });
+    let paintScene: (() => void) | undefined;
 
-    export function showTitle(): void {
-        if (paintScene === undefined) events.on(events.PAINT, paintBoxes);
-        setUp.useLedsUnlessOled();
-        screen.useGrid(Grid.Cells5x5);
-        ledView.tellResult = tellScore;
-        scores.keepBest();
-        scores.playerOne = 0;
-        screen.status = "PRESS A";
-        show(paintDiamond, startOnPress, exit.watch);
-    }
-
-    function show(paintNew: () => void, press: (presses: number) => void, step: () => void): void {
-        paintScene = paintNew;
-        screen.result = screen.NO_RESULT;
-        frames.show(press, step, draw);
+    /** @param rowMs how long the first bricks take to fall one row */
+    export function open(rowMs: number): void {
+        events.use(part);
+        setPace(rowMs);
+        rounds.host(startRound, showResult);
+        ledView.tellCardWith(tellScore);
+        bestKeeper.start();
+        status.setLabel("PRESS A");
+        paintScene = paintDiamond;
+        scene.show(startOnPress, screen.present);
     }
 
     function startOnPress(presses: number): void {
-        if (exit.toMenu) if ((presses | exit.KEYS) === exit.KEYS) return;
+        if (presses === 0) return;
+        if (shelf.current === shelf.Title.Arcade) if ((presses | shelf.EXIT_KEYS) === shelf.EXIT_KEYS) return;
+        rounds.ask();
+    }
+
+    function startRound(): void {
+        rounds.reset();
+        lifeCount.refill(1);
         reset();
-        screen.status = "BEST " + scores.best;
-        show(paintRound, steer, step);
+        status.setLabel(lifeCount.left === 1 ? scores.bestText() : "");
+        paintScene = paintRound;
+        scene.show(update, screen.present);
     }
 
-    function steer(presses: number): void {
+    function showResult(): void {
+        replay.offer(scores.bestText());
+    }
+
+    function update(presses: number, steps: number): void {
+        // Alone, this game is too short to need a pause. In the arcade, that is the way out of it.
+        if (shelf.current === shelf.Title.Arcade) pausing.watch(presses);
+        // The A+B that starts a round is not a step to the side.
+        if (presses >= keys.CHORD) if (rounds.playMs < CHORD_MS) movePlayer(CENTRE - playerX);
+        if (rounds.phase === rounds.Phase.Paused) return;
         movePlayer(keys.way(presses, Axis.LeftRight));
-        if ((presses & keys.CHORD) !== 0) if (frames.steps < CHORD_STEPS) playerX = CENTRE;
-        endIfHit();
+        if (steps > 0) {
+            followDial();
+            if (isHit() === false) fall();
+        }
+        loseLifeIfHit();
     }
 
-    function step(): void {
-        followDial();
-        if (isHit() === false) fall();
-        endIfHit();
-    }
-
-    function endIfHit(): void {
+    function loseLifeIfHit(): void {
         if (isHit() === false) return;
-        scores.recordBest();
         sound.play(262, 200, 175);
-        show(paintRound, ignorePress, offerReplay);
-        screen.result = Result.Lose;
-    }
-
-    function ignorePress(): void {
-        // The player may still be dodging.
-    }
-
-    function offerReplay(): void {
-        if (frames.steps === frames.RESULT_STEPS) frames.show(startOnPress, exit.watch, draw);
-    }
-
-    function draw(): void {
-        const picture = (((Math.idiv(frames.steps, REFRESH_STEPS) << 3) + brickY) << 3) + playerX;
-        // The first picture of a scene may be spent on stopping the score.
-        if (picture === presented) if (frames.steps > 2) return;
-        presented = picture;
-        screen.present();
-    }
-
-    function paintBoxes(): void {
-        paintScene();
+        lifeCount.set(lifeCount.left - 1);
+        if (lifeCount.left > 0) dropBrick();
     }
 
     function paintRound(): void {
@@ -83,7 +70,7 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     function paintDiamond(): void {
-        const radius = (Math.idiv(frames.steps, DIAMOND_STEPS) & 1) + 1;
+        const radius = (Math.idiv(clock.nowMs, DIAMOND_MS) & 1) + 1;
         for (let down = -radius; down <= radius; down++) {
             const aside = radius - Math.abs(down);
             paintCell(CENTRE - aside, CENTRE + down);
@@ -95,18 +82,13 @@ namespace pixelPlay.games.avoidBricks {
         screen.box(x, y, 1, 1, BRIGHT);
     }
 
-    /** It runs on the LEDs' own fiber, and a new round may begin during any of its shows. */
     function tellScore(): void {
-        const text = scores.text();
+        const score = scores.text();
+        const ms = score.length === 1 ? FLASH_MS : ledView.SCROLL_MS;
         for (let flash = 0; flash < 3; flash++) {
-            tell(text);
-            tell(" ");
+            ledView.tell(score, ms);
+            ledView.tell(" ", FLASH_MS);
         }
-        tell("BEST " + scores.best);
-    }
-
-    function tell(text: string): void {
-        if (screen.result === screen.NO_RESULT) return;
-        basic.showString(text, text.length === 1 ? FLASH_MS : ledView.SCROLL_MS);
+        ledView.tell(card.note, ledView.SCROLL_MS);
     }
 }

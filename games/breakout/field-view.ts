@@ -1,24 +1,29 @@
 // Draws Breakout's status line and bricks.
-namespace pixelPlay.games.breakout {
+namespace pixelPlay.games.fieldView {
+    /** The row of the line under the score. */
+    export const CEILING_PIXEL = 8;
+    const MOST_HEARTS = 4;
+    const HEARTS_X = 46;
     const BRICK_WIDTH = wall.CELL_WIDTH - 2;
     const BRICK_HEIGHT = wall.CELL_HEIGHT - 2;
     const SERVE_PROMPT_Y = 44;
 
     //% whenUsed
     const drawnStrengths = control.createBuffer(wall.CELLS);
+    let drawnHits: number;
 
-    export function paintField(): void {
+    export function paintField(level: number): void {
         if (stage.isStale) {
             drawnStrengths.fill(0);
             paint.box(0, CEILING_PIXEL, paint.WIDTH, 1);
-            for (let life = 0; life < livesLeft; life++) paintHeart((life << 3) + 46);
+            paintLives();
+            paint.line(rally.serve ? paint.PROMPT : "", SERVE_PROMPT_Y);
             paint.text("LEVEL " + level, 81, 0);
-        } else if (wall.isChanged === false) {
+        } else if (wall.hits === drawnHits) {
             return;
         }
-        wall.isChanged = false;
-        paint.text("" + points, 0, 0);
-        paint.line(rally.serve ? paint.PROMPT : "", SERVE_PROMPT_Y);
+        drawnHits = wall.hits;
+        paint.text("" + scores.playerOne, 0, 0);
         for (let cell = 0; cell < wall.CELLS; cell++) {
             const strength = wall.strengths[cell];
             if (strength !== drawnStrengths[cell]) {
@@ -39,7 +44,13 @@ namespace pixelPlay.games.breakout {
     }
 
     /** The status line is the picture's first page, so a byte there is a column of dots. */
-    function paintHeart(x: number): void {
-        pixelOled.display.pixels.write(x, hex`0c 1e 3e 7c 3e 1e 0c`);
+    function paintLives(): void {
+        let hearts = lifeCount.left;
+        if (hearts > MOST_HEARTS) {
+            paint.text("" + hearts, HEARTS_X + 9, 0);
+            hearts = 1;
+        }
+        while (--hearts >= 0)
+            pixelOled.display.pixels.write((hearts << 3) + HEARTS_X, hex`0c 1e 3e 7c 3e 1e 0c`);
     }
 }

@@ -7,25 +7,27 @@ namespace pixelPlay.games.initials {
 
     let place: number;
     let letter: number;
-    let repeatStep: number;
+    let stepsToRepeat: number;
+    let onSigned: () => void;
 
-    export function show(newPlace: number): void {
+    export function show(newPlace: number, next: () => void): void {
+        onSigned = next;
         place = newPlace;
         letter = 0;
-        stage.show(paintScreen, press, repeat);
+        stage.show(update, paintScreen);
         press(0);
     }
 
     function press(presses: number): void {
-        repeatStep = frames.steps + FIRST_REPEAT_STEPS;
-        stage.isStale = true;
+        stepsToRepeat = FIRST_REPEAT_STEPS;
+        stage.repaint();
         const way = keys.way(presses & keys.DIRECTIONS, Axis.LeftRight);
         letter = menu.confirms(presses) ? letter + 1 : Math.clamp(0, table.LETTERS - 1, letter + way);
         if (letter < table.LETTERS) {
             turn(presses);
         } else {
             saved.write();
-            breakout.showTable();
+            onSigned();
         }
     }
 
@@ -35,11 +37,12 @@ namespace pixelPlay.games.initials {
         table.setLetter(place, letter, menu.turn(index, keys.way(mask, Axis.UpDown), table.ALPHABET) + 1);
     }
 
-    function repeat(): void {
+    function update(presses: number, steps: number): void {
+        if (presses !== 0) press(presses);
         // Letting go of one half of A+B first must not turn the next letter.
-        if ((keys.held & keys.FIRE) !== 0) repeatStep++;
-        if (frames.steps < repeatStep) return;
-        repeatStep += REPEAT_STEPS;
+        if ((keys.held & keys.FIRE) === 0) stepsToRepeat -= steps;
+        if (stepsToRepeat > 0) return;
+        stepsToRepeat = REPEAT_STEPS;
         turn(keys.held);
     }
 

@@ -1,9 +1,7 @@
 // The rules of Breakout.
 namespace pixelPlay.games.breakout {
-    /** The row of the line under the score. */
-    export const CEILING_PIXEL = 8;
     const PADDLE_ROW = paint.HEIGHT - PADDLE_DEPTH_PIXELS;
-    const CEILING = CEILING_PIXEL * court.PIXEL + court.PIXEL;
+    const CEILING = fieldView.CEILING_PIXEL * court.PIXEL + court.PIXEL;
     const FACE = PADDLE_ROW * court.PIXEL - ball.SMALL;
     const FLOOR = paint.HEIGHT * court.PIXEL - ball.SMALL;
     const FIRST_PADDLE_PIXELS = 21;
@@ -17,13 +15,11 @@ namespace pixelPlay.games.breakout {
     const MAX_LEVEL = 99;
     const MAX_POINTS = 999990;
 
-    export let points: number;
-    export let livesLeft: number;
     export let level: number;
 
     export function startGame(): void {
-        points = 0;
-        livesLeft = 3;
+        rounds.reset();
+        lifeCount.refill(lifeCount.USUAL);
         level = 1;
         startLevel();
     }
@@ -35,33 +31,36 @@ namespace pixelPlay.games.breakout {
         ball.size = ball.SMALL;
         ball.speed = Math.min((level - 1) * SPEED_PER_LEVEL + FIRST_SPEED, TOP_SPEED);
         const paddlePixels = Math.max(FIRST_PADDLE_PIXELS + 2 - level - level, LAST_PADDLE_PIXELS);
-        rally.paddle = new Paddle(paddlePixels, PADDLE_ROW);
         wall.build(level);
-        rally.start(movePaddle, moveBall, paintField);
+        rally.start(new Paddle(paddlePixels, PADDLE_ROW), movePaddle, moveBall, paintField);
         awaitServe();
     }
 
     function awaitServe(): void {
-        rally.serve = serve;
-        stage.isStale = true;
+        rally.serveWith(serve);
+        stage.repaint();
         ridePaddle();
     }
 
     function ridePaddle(): void {
         ball.along = rally.paddle.along - ball.SMALL / 2;
         ball.across = FACE;
-        rally.waitSteps = 1;
+        rally.holdBall(1);
     }
 
     function serve(): void {
-        rally.serve = undefined;
-        wall.isChanged = true;
+        rally.serveWith(undefined);
+        stage.repaint();
         ball.serve(-1);
     }
 
     function movePaddle(): void {
         rally.paddle.steer(Player.One, keys.way(keys.held, Axis.LeftRight));
         if (rally.serve) ridePaddle();
+    }
+
+    function paintField(): void {
+        fieldView.paintField(level);
     }
 
     /** It moves sideways and then up or down, so whichever move a brick blocks is the one that turns round. */
@@ -97,20 +96,21 @@ namespace pixelPlay.games.breakout {
 
     function hit(brick: number): void {
         sound.play(261, 40, 0);
-        if (wall.hit(brick) === 0) points = Math.min(level * 10 + points, MAX_POINTS);
+        if (wall.hit(brick) === 0)
+            scores.set(Math.min(level * 10 + scores.playerOne, MAX_POINTS), Player.One);
         if (wall.liveBricks > 0) return;
         if (level < MAX_LEVEL) level++;
-        card.playFanfare();
-        showScoreCard("LEVEL " + level, startLevel);
+        notice.playFanfare();
+        notice.show("", startLevel);
+        card.show("LEVEL " + level, "");
     }
 
     function meetPaddle(): void {
         // A little chance in the angle keeps the ball from going round one path for ever.
         if (rally.paddle.returnsBall(FACE, -1, randint(LEAST_ANGLE, LEAST_ANGLE + 3))) return;
         if (ball.across <= FLOOR) return;
-        livesLeft--;
-        if (livesLeft > 0) awaitServe();
-        else showGameOver();
+        lifeCount.set(lifeCount.left - 1);
+        if (lifeCount.left > 0) awaitServe();
         sound.play(175, 500, 0);
     }
 }

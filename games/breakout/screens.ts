@@ -1,68 +1,62 @@
 // The screens of Breakout that come before and after a game.
 namespace pixelPlay.games.breakout {
     // The title and the table take turns of some flashes, each of some steps. Both are powers of two.
-    const FLASH_STEPS = 32;
+    const FLASH_SHIFT = 5;
+    const WITHIN_FLASH = 31;
     const TURN_FLASHES = 8;
 
-    let flashes: number;
+    let titleSteps: number;
     /** The place of the last game's score in the table, or `table.PLACES`. */
     let newPlace: number;
 
-    export function showTitle(): void {
+    export function open(): void {
+        stage.host(startGame, showGameOver);
         saved.open();
+        scores.setBest(table.scoreAt(0));
         newPlace = table.PLACES;
         showTable();
-        flashes = 0;
+        titleSteps = 0;
     }
 
-    export function showTable(): void {
-        flashes = TURN_FLASHES;
-        stage.show(paintTurn, startOnFire, step);
+    function showTable(): void {
+        titleSteps = TURN_FLASHES << FLASH_SHIFT;
+        stage.show(updateTitle, paintTurn);
     }
 
-    export function showGameOver(): void {
+    function showGameOver(): void {
         // The score is saved now, in case the power goes before it is signed.
-        newPlace = table.insert(points);
-        showScoreCard("GAME OVER", newPlace < table.PLACES ? sign : showTable);
-    }
-
-    export function showScoreCard(headline: string, next: () => void): void {
-        card.show(headline, "SCORE " + points, next);
+        newPlace = table.insert(scores.playerOne);
+        notice.show(scores.bestText(), newPlace < table.PLACES ? sign : showTable);
     }
 
     function sign(): void {
-        initials.show(newPlace);
+        initials.show(newPlace, showTable);
     }
 
-    function startOnFire(presses: number): void {
-        if (menu.confirms(presses)) startGame();
-    }
-
-    function step(): void {
-        if ((frames.steps & (FLASH_STEPS - 1)) === 0) {
-            flashes++;
-            stage.isStale = true;
-        }
-        exit.watch();
+    export function updateTitle(presses: number, steps: number): void {
+        if (menu.confirms(presses)) rounds.ask();
+        titleSteps += steps;
+        if ((titleSteps & WITHIN_FLASH) === 0) stage.repaint();
     }
 
     function paintTurn(): void {
-        if ((flashes & TURN_FLASHES) === 0) paintTitle();
-        else paintTable();
+        const flashes = titleSteps >> FLASH_SHIFT;
+        if ((flashes & TURN_FLASHES) === 0) paintTitle(flashes);
+        else paintTable(flashes);
     }
 
-    function paintTitle(): void {
+    function paintTitle(flashes: number): void {
         for (let cell = 0; cell < wall.COLUMNS; cell++) {
             const strength = ((cell + flashes) % 3) + 1;
-            paintBrick(cell, 2, strength);
-            paintBrick(cell, 32, strength);
+            fieldView.paintBrick(cell, 2, strength);
+            fieldView.paintBrick(cell, 32, strength);
         }
         paint.headline("BREAKOUT", 12);
         if ((flashes & 1) === 0) paint.line(paint.PROMPT, 44);
-        if (exit.toMenu) paint.line("A: MENU", paint.LAST_LINE);
+        paint.line(shelf.exitHint(), paint.LAST_LINE);
     }
 
-    function paintTable(): void {
+    function paintTable(flashes: number): void {
         paint.line((flashes & 2) === 0 ? "HIGH SCORES" : paint.PROMPT, 0);
         for (let place = 0, y = 8; place < table.PLACES; place++, y += 8) {
             if (place === newPlace) paint.text(">", 16, y);

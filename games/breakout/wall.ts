@@ -20,8 +20,8 @@ namespace pixelPlay.games.wall {
     //% whenUsed
     export const strengths = control.createBuffer(CELLS);
     export let liveBricks: number;
-    /** Set whenever a strength changes. The drawing clears it. */
-    export let isChanged: boolean;
+    /** It goes up whenever a strength changes. */
+    export let hits = 0;
 
     /** @param level from 1 */
     export function build(level: number): void {
@@ -64,7 +64,7 @@ namespace pixelPlay.games.wall {
 
     /** Returns the hits that the brick has left. */
     export function hit(cell: number): number {
-        isChanged = true;
+        hits++;
         const strength = strengths[cell] - 1;
         strengths[cell] = strength;
         if (strength === 0) liveBricks--;

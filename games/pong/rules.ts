@@ -21,25 +21,32 @@ namespace pixelPlay.games.pong {
     const TOP_SPEED = 768;
 
     export let rival = Rival.Normal;
-    export let leftPoints: number;
-    export let rightPoints: number;
-    export let rightPaddle: Paddle;
+    let rightPaddle: Paddle;
     /** How far from its middle the computer means to meet the ball, which is what angles its shots. */
     let computerOffset: number;
 
+    export function choose(newRival: Rival): void {
+        rival = newRival;
+    }
+
     export function startMatch(): void {
+        rounds.reset();
         court.isUpright = true;
         court.start = WALL;
         court.end = HEIGHT - WALL;
         ball.size = ball.ROUND;
-        rally.paddle = new Paddle(PADDLE_PIXELS, 1);
         rightPaddle = new Paddle(PADDLE_PIXELS, paint.WIDTH - 1 - PADDLE_DEPTH_PIXELS);
-        leftPoints = rightPoints = 0;
-        rally.start(movePaddles, moveBall, paintCourt);
+        scores.showTwo(true);
+        rally.start(new Paddle(PADDLE_PIXELS, 1), movePaddles, moveBall, paintCourt);
         serve(-1);
     }
 
-    /** Picks from a table that has a byte for each rival. */
+    function paintCourt(): void {
+        if (stage.isStale) courtView.paintLines();
+        rightPaddle.draw();
+    }
+
+    /** Picks from a table that has a byte for each rival: easy, normal, hard and a person. */
     function forRival(values: Buffer): number {
         return values[rival];
     }
@@ -49,7 +56,7 @@ namespace pixelPlay.games.pong {
         ball.across = FAR_END / 2;
         ball.speed = SERVE_SPEED;
         ball.serve(way);
-        rally.waitSteps = SERVE_STEPS;
+        rally.holdBall(SERVE_STEPS);
         computerOffset = 0;
     }
 
@@ -91,17 +98,21 @@ namespace pixelPlay.games.pong {
             const spread = forRival(hex`0f 07 06 00`) << court.SHIFT;
             computerOffset = randint(-spread, spread);
         } else if (ball.across < 0) {
-            endRally(++rightPoints, -1);
+            endRally(Player.Two, -1);
         } else if (ball.across > FAR_END) {
-            endRally(++leftPoints, 1);
+            endRally(Player.One, 1);
         }
     }
 
     /** The next serve goes to the player who missed. */
-    function endRally(winnersPoints: number, way: number): void {
+    function endRally(winner: Player, way: number): void {
         sound.play(way > 0 ? 659 : 330, 120, way > 0 ? 880 : 220);
-        stage.isStale = true;
+        const points = scores.of(winner) + 1;
+        scores.set(points, winner);
+        stage.repaint();
         serve(way);
-        if (winnersPoints === WINNING_POINTS) showResult();
+        // "First to" and "set lives" blocks bring their own ends to a match.
+        if (race.target === 0) if (points >= WINNING_POINTS) race.finish();
+        if (lifeCount.atStart !== undefined) if (winner === Player.Two) lifeCount.set(lifeCount.left - 1);
     }
 }

@@ -1,30 +1,23 @@
 // The screens of Pong.
 namespace pixelPlay.games.pong {
-    const NET_X = 63;
-    const SCORE_Y = 4;
+    export function open(): void {
+        stage.host(startMatch, showResult);
+        showTitle();
+    }
 
-    export function showTitle(): void {
+    function showTitle(): void {
         const items = ["EASY", "NORMAL", "HARD", "2 PLAYERS"];
-        if (exit.toMenu) items.push("MENU");
+        if (shelf.current === shelf.Title.Arcade) items.push("MENU");
         menu.show(items, rival, paintTitle, startChosen);
     }
 
-    export function paintCourt(): void {
-        if (stage.isStale) {
-            paint.box(0, 0, paint.WIDTH, 1);
-            paint.box(0, paint.HEIGHT - 1, paint.WIDTH, 1);
-            for (let y = 2; y < paint.HEIGHT; y += 8) paint.box(NET_X, y, 1, 4);
-            paint.bigText("" + leftPoints, NET_X - 20, SCORE_Y);
-            paint.bigText("" + rightPoints, NET_X + 11, SCORE_Y);
+    function showResult(): void {
+        notice.show("", showTitle);
+        if (rival !== Rival.Person) {
+            if (rounds.result === Result.PlayerOneWins) card.show("YOU WIN", "");
+            if (rounds.result === Result.PlayerTwoWins) card.show("YOU LOSE", "");
         }
-        rightPaddle.draw();
-    }
-
-    export function showResult(): void {
-        let headline = leftPoints > rightPoints ? "P1 WINS" : "P2 WINS";
-        if (rival !== Rival.Person) headline = leftPoints > rightPoints ? "YOU WIN" : "YOU LOSE";
-        if (headline !== "YOU LOSE") card.playFanfare();
-        card.show(headline, leftPoints + " - " + rightPoints, showTitle);
+        if (card.headline !== "YOU LOSE") if (card.headline !== card.LOST) notice.playFanfare();
     }
 
     function paintTitle(): void {
@@ -33,16 +26,16 @@ namespace pixelPlay.games.pong {
         paint.box(49, 29, 3, 12);
         paint.box(31, 28, 2, 4);
         paint.box(30, 29, 4, 2);
-        menu.paintItems(66, exit.toMenu ? 0 : 4, 60);
+        menu.paintItems(66, shelf.current === shelf.Title.Arcade ? 0 : 4, 60);
         if (menu.choice === Rival.Person) paint.line("P1: A/B   P2: PAD", 47);
     }
 
     function startChosen(): void {
         if (menu.choice <= Rival.Person) {
-            rival = menu.choice;
-            startMatch();
-        } else if (exit.toMenu) {
-            exit.toMenu();
+            choose(menu.choice);
+            rounds.ask();
+        } else {
+            events.signal(events.MENU);
         }
     }
 }

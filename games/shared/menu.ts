@@ -11,7 +11,7 @@ namespace pixelPlay.games.menu {
         items = names;
         choice = first;
         onChosen = chosen;
-        stage.show(paintScreen, press);
+        stage.show(press, paintScreen);
     }
 
     export function paintItems(left: number, top: number, width: number): void {
@@ -33,7 +33,7 @@ namespace pixelPlay.games.menu {
     export function turn(from: number, by: number, choices: number): number {
         if (by === 0) return from;
         sound.play(523, 30, 0);
-        stage.isStale = true;
+        stage.repaint();
         return (from + by + choices) % choices;
     }
 

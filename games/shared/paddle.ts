@@ -14,7 +14,7 @@ namespace pixelPlay.games {
         along: number;
         private halfLength: number;
         private speed: number;
-        private dialLevel: number;
+        private dialPixel: number;
         private drawnAtPixel: number;
 
         /** It starts half way between the walls. */
@@ -25,7 +25,7 @@ namespace pixelPlay.games {
             this.halfLength = lengthPixels << HALF_SHIFT;
             this.along = (court.start + court.end) >> 1;
             this.speed = this.drawnAtPixel = 0;
-            this.dialLevel = dials.NONE;
+            this.dialPixel = dials.NONE;
         }
 
         /** One step under a player's control. A dial that is being turned overrules the keys. */
@@ -34,15 +34,12 @@ namespace pixelPlay.games {
             if (speed * way <= 0) speed -= Math.clamp(-BRAKE, BRAKE, speed);
             this.speed = speed = Math.clamp(-TOP_SPEED, TOP_SPEED, way * PUSH + speed);
 
-            const level = dials.level(player);
-            if (level === this.dialLevel) {
-                this.moveTo(this.along + speed);
-            } else {
-                this.dialLevel = level;
-                const first = this.halfLength + court.start;
-                const travelPixels = (court.end - this.halfLength - first) >> court.SHIFT;
-                this.moveTo((dials.position(level, travelPixels) << court.SHIFT) + first);
-            }
+            const first = this.halfLength + court.start;
+            const dialPixel = dials.position(player, (court.end - this.halfLength - first) >> court.SHIFT);
+            this.moveTo(
+                dialPixel === this.dialPixel ? this.along + speed : (dialPixel << court.SHIFT) + first
+            );
+            this.dialPixel = dialPixel;
         }
 
         moveTo(along: number): void {

@@ -1,27 +1,21 @@
 // The scene in which a ball is in play, and its pause.
 namespace pixelPlay.games.rally {
     const RESUME_STEPS = 30;
-    // People who steer with A and B often hold both for a moment. So A+B pauses only if neither was down for
-    // the first number of steps, and it then fires within the second.
-    const REST_STEPS = 6;
-    const CHORD_STEPS = 7;
 
     /** Player one's paddle. */
     export let paddle: Paddle;
-    /** The ball holds still for this many more steps. */
-    export let waitSteps: number;
     /** While it is set, fire calls it and does not pause. */
     export let serve: (() => void) | undefined;
 
     let movePaddles: () => void;
     let moveBall: () => void;
     let paintField: () => void;
-    let restedSteps = 0;
-    let firstKeyStep: number;
-    let alongAtFirstKey: number;
+    let waitSteps: number;
+    let alongBeforeChord: number;
 
-    /** @param field paints all but the ball and `paddle`: everything if `stage.isStale`, or else what changed */
-    export function start(paddles: () => void, flight: () => void, field: () => void): void {
+    /** @param field paints all but the ball and the paddle: everything if `stage.isStale`, or else what changed */
+    export function start(own: Paddle, paddles: () => void, flight: () => void, field: () => void): void {
+        paddle = own;
         movePaddles = paddles;
         moveBall = flight;
         paintField = field;
@@ -29,46 +23,38 @@ namespace pixelPlay.games.rally {
         resume();
     }
 
+    export function holdBall(steps: number): void {
+        waitSteps = steps;
+    }
+
+    export function serveWith(onFire: (() => void) | undefined): void {
+        serve = onFire;
+    }
+
     function resume(): void {
-        stage.show(paintField, press, step);
-        stage.paintChanges = paintChanges;
-        stage.wasUnplugged = false;
+        stage.show(update, paintField, paintChanges);
         waitSteps = RESUME_STEPS;
-        firstKeyStep = -CHORD_STEPS;
     }
 
-    function press(presses: number): void {
-        if ((presses & keys.FIRE) === 0) return;
-        if (serve) {
-            serve();
-            return;
+    function update(presses: number, steps: number): void {
+        if ((keys.held & keys.A_AND_B) === 0) alongBeforeChord = paddle.along;
+        if (serve === undefined) pausing.watch(presses);
+        else if ((presses & keys.FIRE) !== 0) serve();
+        if (rounds.phase === rounds.Phase.Paused) {
+            if (presses >= keys.CHORD) paddle.moveTo(alongBeforeChord);
+            card.show("PAUSED", shelf.exitHint());
+            stage.show(updatePause, notice.paintCard);
         }
-        if ((presses & keys.CHORD) !== 0) {
-            if (frames.steps - firstKeyStep >= CHORD_STEPS) return;
-            paddle.moveTo(alongAtFirstKey);
-        }
-        showPause();
-    }
-
-    function step(): void {
-        if (stage.wasUnplugged) {
-            showPause();
-            return;
-        }
-        watchButtons();
+        if (steps === 0) return;
         movePaddles();
         if (waitSteps > 0) waitSteps--;
         else moveBall();
     }
 
-    function watchButtons(): void {
-        restedSteps++;
-        if ((keys.held & keys.A_AND_B) === 0) return;
-        if (restedSteps > REST_STEPS) {
-            firstKeyStep = frames.steps;
-            alongAtFirstKey = paddle.along;
-        }
-        restedSteps = 0;
+    /** A block may end the pause, as well as fire. */
+    function updatePause(presses: number): void {
+        if (menu.confirms(presses)) rounds.pauseOrResume();
+        if (rounds.phase === rounds.Phase.Playing) resume();
     }
 
     function paintChanges(): void {
@@ -78,23 +64,5 @@ namespace pixelPlay.games.rally {
         }
         paddle.draw();
         ballView.show();
-    }
-
-    function showPause(): void {
-        stage.show(paintPause, resumeOnFire);
-    }
-
-    function paintPause(): void {
-        paintField();
-        paintChanges();
-        paint.erase(10, 18, 108, 36);
-        paint.box(11, 19, 106, 34);
-        paint.erase(12, 20, 104, 32);
-        paint.headline("PAUSED", 23);
-        paint.text(paint.PROMPT, 16, 42);
-    }
-
-    function resumeOnFire(presses: number): void {
-        if (menu.confirms(presses)) resume();
     }
 }

@@ -1,60 +1,59 @@
 // Scenes on the OLED. Without a panel they hold still, and the LEDs say why.
 namespace pixelPlay.games.stage {
-    /** Set it to have the screen cleared and painted afresh. */
+    /** Whether the screen is being cleared and painted afresh. */
     export let isStale: boolean;
-    /** Paints what moves, in every picture. A new scene has none. */
-    export let paintChanges: (() => void) | undefined;
-    /** Set whenever the panel is missing. A scene that cares clears it. */
-    export let wasUnplugged: boolean;
+    export let onUpdate: scene.Update;
 
     let onPaint: () => void;
-    let onPress: (presses: number) => void;
-    let onStep: (() => void) | undefined;
-    let isScrolling = false;
+    let onEachPicture: (() => void) | undefined;
+    let isScrolling: boolean | undefined;
 
-    /** Clears away what Avoid Bricks may have left on the LEDs, and any way back to the arcade. */
-    export function takeOver(): void {
-        exit.toMenu = undefined;
-        screen.result = screen.NO_RESULT;
+    /** Makes a game on the OLED the one that is played, and stops what another has left on the LEDs. */
+    export function host(play: () => void, afterPlay: () => void): void {
+        rounds.host(play, afterPlay);
         led.stopAnimation();
     }
 
-    export function show(paint: () => void, press: (presses: number) => void, step?: () => void): void {
+    /**
+     * @param paint paints the whole screen
+     * @param paintChanges paints what moves, in every picture
+     */
+    export function show(update: scene.Update, paint: () => void, paintChanges?: () => void): void {
+        onUpdate = update;
         onPaint = paint;
-        onPress = press;
-        onStep = step;
-        paintChanges = undefined;
+        onEachPicture = paintChanges;
+        repaint();
+        scene.show(updateIfSeen, draw);
+    }
+
+    export function repaint(): void {
         isStale = true;
-        frames.show(pressIfSeen, stepIfSeen, draw);
     }
 
-    function pressIfSeen(presses: number): void {
-        if (pixelOled.display.isConnected()) onPress(presses);
-    }
-
-    function stepIfSeen(): void {
+    function updateIfSeen(presses: number, steps: number): void {
         if (pixelOled.display.isConnected()) {
-            if (isScrolling) led.stopAnimation();
-            if (onStep) onStep();
-        } else {
-            wasUnplugged = true;
-            if (isScrolling) return;
-            isScrolling = true;
-            control.inBackground(scrollNotice);
+            if (isScrolling === true) led.stopAnimation();
+            onUpdate(presses, steps);
+            return;
         }
+        if (rounds.phase === rounds.Phase.Playing) rounds.pauseOrResume();
+        if (isScrolling === true) return;
+        isScrolling = true;
+        control.inBackground(scrollNotice);
     }
 
     function scrollNotice(): void {
-        basic.showString("NO OLED", ledView.SCROLL_MS);
+        if (pixelOled.display.isConnected() === false) basic.showString("NO OLED", ledView.SCROLL_MS);
         isScrolling = false;
     }
 
     function draw(): void {
-        if (isStale) {
+        if (isStale === true) {
+            pixelOled.canvas.drawOn(pixelOled.display.pixels);
             pixelOled.canvas.clear();
             onPaint();
         }
-        if (paintChanges) paintChanges();
+        if (onEachPicture) onEachPicture();
         isStale = false;
         pixelOled.display.show();
     }

@@ -14,7 +14,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_keepBestScore block="keep best score when switched off"
     //% group="Score" weight=35 advanced=true help=github:pixel-play/docs/reference/keep-best-score
     export function keepBestScore(): void {
-        scores.keepBest();
+        bestKeeper.start();
     }
 
     /**
@@ -23,7 +23,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_forgetSavedScores block="forget saved scores"
     //% group="Score" weight=30 advanced=true help=github:pixel-play/docs/reference/forget-saved-scores
     export function forgetSavedScores(): void {
-        scores.best = 0;
+        scores.setBest(0);
         saved.forget();
     }
 

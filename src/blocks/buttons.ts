@@ -17,8 +17,8 @@ namespace pixelPlay {
     ): void {
         if (sprites.isLive(sprite) === false) return;
         if (player === Player.Two) {
-            keys.ofPlayerOne = keys.A_AND_B | keys.CHORD;
-            scores.isForTwo = true;
+            keys.share();
+            scores.showTwo(true);
         }
         steering.attach(sprite, movement, tracks.thousandths(speed as number), player);
     }
@@ -31,7 +31,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onPress block="on $key pressed" afterOnStart=true key.defl=pixelPlay.Key.A
     //% group="Buttons" weight=95 help=github:pixel-play/docs/reference/on-press
     export function onPress(key: Key, handler: () => void): void {
-        setUp.addKeyHandler(namedKeys.name(key), handler);
+        setUp.addKeyHandler(key, 0, handler);
     }
 
     /**
@@ -43,6 +43,7 @@ namespace pixelPlay {
     export function isHeld(key: Key): boolean {
         const mask = namedKeys.name(key);
         pixelOled.mirror.listen();
+        events.use(keys.part);
         clock.tick();
         return (namedKeys.widen(keys.held) & mask) !== 0;
     }
@@ -55,6 +56,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onRelease block="on $key released" afterOnStart=true key.defl=pixelPlay.Key.A
     //% group="Buttons" weight=60 advanced=true help=github:pixel-play/docs/reference/on-release
     export function onRelease(key: Key, handler: () => void): void {
-        setUp.addKeyHandler(namedKeys.name(key) << keys.RELEASE_SHIFT, handler);
+        setUp.addKeyHandler(key, keys.RELEASE_SHIFT, handler);
     }
 }

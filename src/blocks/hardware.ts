@@ -36,8 +36,7 @@ namespace pixelPlay {
     //% pin.fieldEditor=gridpicker pin.fieldOptions.columns=4 pin.defl=AnalogPin.P1
     //% group="Hardware" weight=90 advanced=true help=github:pixel-play/docs/reference/use-dial
     export function useDial(pin: AnalogPin, player: Player = Player.One): void {
-        if (freePins.assign(pin, pad.DIAL)) dials.connect(pin, player & 1);
-        dialSteering.isOn = 1;
+        if (freePins.assign(pin, pad.DIAL)) dials.connect(pin, player);
     }
 
     /**
@@ -46,7 +45,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_useTilt block="use tilt as direction keys"
     //% group="Hardware" weight=85 advanced=true help=github:pixel-play/docs/reference/use-tilt
     export function useTilt(): void {
-        tilt.isOn = 1;
+        tilt.switchOn();
     }
 
     /**
@@ -56,8 +55,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_swapAxis block="swap gamepad directions $axis" axis.defl=pixelPlay.Axis.UpDown
     //% group="Hardware" weight=80 advanced=true help=github:pixel-play/docs/reference/swap-axis
     export function swapAxis(axis: Axis): void {
-        if (axis !== Axis.UpDown) swap.directions |= keys.LEFT | keys.RIGHT;
-        if (axis !== Axis.LeftRight) swap.directions |= keys.UP | keys.DOWN;
+        if (axis !== Axis.UpDown) pad.swap(keys.LEFT | keys.RIGHT);
+        if (axis !== Axis.LeftRight) pad.swap(keys.UP | keys.DOWN);
     }
 
     /**
@@ -77,6 +76,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_setSound block="game sound $on" on.shadow=toggleOnOff
     //% group="Hardware" weight=70 advanced=true help=github:pixel-play/docs/reference/set-sound
     export function setSound(on: boolean): void {
-        sound.isOn = on ? true : false;
+        sound.switchOn(on ? true : false);
     }
 }

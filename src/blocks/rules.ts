@@ -7,7 +7,7 @@ namespace pixelPlay {
     //% group="Rules" weight=100 advanced=true help=github:pixel-play/docs/reference/first-to
     export function firstTo(points: number): void {
         setUp.startGame();
-        race.target = numbers.within(0, scores.MAX_POINTS, points);
+        race.set(numbers.within(0, scores.MAX_POINTS, points));
     }
 
     /**
@@ -27,6 +27,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onDraw block="on draw OLED background" afterOnStart=true
     //% group="Rules" weight=90 advanced=true help=github:pixel-play/docs/reference/on-draw
     export function onDraw(handler: () => void): void {
+        misfits.noteBlock("on draw OLED background");
         setUp.addHandler(events.DRAW, handler);
     }
 
@@ -36,9 +37,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_pauseOrResume block="pause or resume game"
     //% group="Rules" weight=85 advanced=true help=github:pixel-play/docs/reference/pause-or-resume
     export function pauseOrResume(): void {
-        if (rounds.phase === rounds.Phase.Playing) rounds.phase = rounds.Phase.Paused;
-        else if (rounds.phase === rounds.Phase.Paused) rounds.phase = rounds.Phase.Playing;
-        status.refresh();
+        rounds.pauseOrResume();
     }
 
     /**

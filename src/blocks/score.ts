@@ -17,7 +17,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_score block="score || of $player"
     //% group="Score" weight=95 help=github:pixel-play/docs/reference/score
     export function score(player: Player = Player.One): number {
-        return player === Player.Two ? scores.playerTwo : scores.playerOne;
+        return scores.of(player);
     }
 
     /**
@@ -50,13 +50,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_setScore block="set score to $points || for $player"
     //% group="Score" weight=60 advanced=true help=github:pixel-play/docs/reference/set-score
     export function setScore(points: number, player: Player = Player.One): void {
-        const total = numbers.whole(points, scores.MAX_POINTS);
-        if (player === Player.Two) {
-            scores.playerTwo = total;
-            scores.isForTwo = true;
-        } else {
-            scores.playerOne = total;
-        }
+        if (rounds.isOver !== true) scores.set(numbers.whole(points, scores.MAX_POINTS), player);
     }
 
     /**
@@ -66,8 +60,10 @@ namespace pixelPlay {
     //% blockId=pixelPlay_setLives block="set lives to $count" count.min=1 count.max=9 count.defl=3
     //% group="Score" weight=55 advanced=true help=github:pixel-play/docs/reference/set-lives
     export function setLives(count: number): void {
+        events.use(lifeCount.part);
+        events.use(status.livesPart);
         setUp.startGame();
-        if (numbers.isNumber(count)) lifeCount.set(count);
+        if (numbers.isNumber(count)) lifeCount.set(numbers.within(0, lifeCount.MOST, count));
     }
 
     /**
@@ -76,6 +72,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_lives block="lives"
     //% group="Score" weight=50 advanced=true help=github:pixel-play/docs/reference/lives
     export function lives(): number {
+        events.use(lifeCount.part);
+        events.use(status.livesPart);
         return lifeCount.left;
     }
 

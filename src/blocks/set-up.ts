@@ -1,20 +1,17 @@
-// Joins the engine to its displays.
+// Joins the game to its displays.
 namespace pixelPlay.setUp {
     const LED_VIEW_MS = 100;
 
-    let isStarted: boolean | undefined;
     let ledViewMs = 0;
 
     /** Every block that makes a game calls this. Play begins when the program next pauses. */
     export function startGame(): void {
-        if (isStarted === true) return;
-        isStarted = true;
         useLedsUnlessOled();
-        events.on(events.IDLE, loop.watchLeader);
+        field.start();
     }
 
     export function useLedsUnlessOled(): void {
-        if (screen.present === undefined) screen.present = ledView.present;
+        if (screen.display === undefined) screen.useDisplay(ledView.present);
         pixelOled.mirror.listen();
     }
 
@@ -23,8 +20,7 @@ namespace pixelPlay.setUp {
         // Beside a panel the LEDs are only a small copy, and not worth the time of every picture.
         if (pixelOled.display.isConnected()) if (clock.nowMs < ledViewMs) return;
         ledViewMs = clock.nowMs + LED_VIEW_MS;
-        screen.stamp = ledScaled.stamp;
-        ledView.present();
+        ledView.presentWith(ledScaled.stamp);
     }
 
     export function addHandler(trigger: number, handler: events.Listener): void {
@@ -32,15 +28,12 @@ namespace pixelPlay.setUp {
         events.on(trigger, handler);
     }
 
-    export function addSpriteHandler(trigger: number, handler: events.Listener): void {
-        if (board.isV1 === true) jobs.pausedLimit = jobs.MAX_PAUSED_WITH_DEEP_STACKS;
-        addHandler(trigger, handler);
-    }
-
-    export function addKeyHandler(mask: number, handler: () => void): void {
-        const request = requests.add(handler);
+    /** @param shift 0 for a press, or keys.RELEASE_SHIFT */
+    export function addKeyHandler(key: Key, shift: number, handler: () => void): void {
+        const mask = namedKeys.name(key);
+        const request = jobs.addRequest(handler);
         addHandler(events.TURN, (changes: number) => {
-            if ((namedKeys.widen(changes) & mask) !== 0) request();
+            if ((namedKeys.widen(changes >> shift) & mask) !== 0) request();
         });
     }
 }

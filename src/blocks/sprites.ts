@@ -18,6 +18,7 @@ namespace pixelPlay {
         width: number = 1,
         height: number = 1
     ): Sprite {
+        misfits.noteBlock("new sprite");
         setUp.startGame();
         return sprites.create(kind, x, y, width, height) as Sprite;
     }
@@ -58,7 +59,7 @@ namespace pixelPlay {
     export function remove(sprite: Sprite): void {
         if (sprites.isLive(sprite) === false) return;
         sprites.remove(sprite);
-        loop.isStale = true;
+        tracks.noteChange();
         if (sprites.isEmpty()) ledView.letGo();
     }
 

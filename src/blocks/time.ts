@@ -8,7 +8,8 @@ namespace pixelPlay {
     //% group="Time" weight=100 advanced=true help=github:pixel-play/docs/reference/start-countdown
     export function startCountdown(seconds: number): void {
         setUp.startGame();
-        if (numbers.isNumber(seconds)) countdown.start(seconds);
+        events.use(status.timePart);
+        if (numbers.isNumber(seconds)) timeLimit.start(seconds);
     }
 
     /**
@@ -18,8 +19,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_onCountdownEnd block="on countdown end" afterOnStart=true
     //% group="Time" weight=95 advanced=true help=github:pixel-play/docs/reference/on-countdown-end
     export function onCountdownEnd(handler: () => void): void {
-        countdown.hasHandler = true;
-        setUp.addHandler(events.COUNTDOWN_END, requests.add(handler));
+        setUp.startGame();
+        timeLimit.addHandler(handler);
     }
 
     /**
@@ -29,7 +30,7 @@ namespace pixelPlay {
     //% group="Time" weight=90 advanced=true help=github:pixel-play/docs/reference/stopwatch
     export function stopwatch(): number {
         setUp.startGame();
-        return rounds.playMs - watch.zeroMs;
+        return watch.ms();
     }
 
     /**

@@ -13,7 +13,9 @@ namespace pixelPlay {
         otherKind: Kind,
         handler: (sprite: Sprite, other: Sprite) => void
     ): void {
-        setUp.addSpriteHandler(events.forKind(kind, otherKind) + touch.firstTrigger, handler);
+        misfits.noteBlock("on touch");
+        events.use(touch.part);
+        setUp.addHandler(events.forKind(kind & 7, otherKind & 7) + events.TOUCH, handler);
     }
 
     /**
@@ -26,7 +28,8 @@ namespace pixelPlay {
     //% draggableParameters=reporter afterOnStart=true kind.defl=pixelPlay.Kind.Enemy edge.defl=pixelPlay.Edge.Bottom
     //% group="Touching" weight=95 help=github:pixel-play/docs/reference/on-edge
     export function onEdge(kind: Kind, edge: Edge, handler: (sprite: Sprite) => void): void {
-        setUp.addSpriteHandler(events.forKind(kind, edge) + events.EDGE, handler);
+        misfits.noteBlock("on edge");
+        setUp.addHandler(events.forKind(kind & 7, edge & 7) + events.EDGE, handler);
     }
 
     /**

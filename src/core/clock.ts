@@ -1,22 +1,18 @@
 // The fiber that keeps time. It never runs a program's handlers, so nothing that they do can stop it.
 namespace pixelPlay.clock {
-    // A step lasts 50/3 ms, so that there are exactly 60 a second.
-    export const THIRDS_PER_STEP = 50;
-    /** After a longer stall, the rest of the time is dropped. */
-    export const MAX_CATCH_UP_MS = 120;
     // Several fibers ask for each tick, and the scheduler's ticks are 4 ms (V2) or 6 ms (V1) apart.
     const MIN_TICK_MS = 3;
 
     /** The time of the last tick. */
+    export let nowMs = -MIN_TICK_MS;
+
     //% whenUsed
-    export let nowMs = start();
+    const part = start();
 
     /** Emits TICK if it is due. Long jobs call it as they go, so that no key press is missed. */
     export function tick(): void {
-        let ms = control.millis();
-        // V1's runtime loses some 7 microseconds whenever it reads the time, which it does for every pause and
-        // event. In a game that comes to about 3 parts in 256.
-        if (board.isV1 === true) ms = (ms >> 7) + (ms >> 8) + ms;
+        events.use(part);
+        const ms = board.millis();
         if (ms - nowMs < MIN_TICK_MS) return;
         nowMs = ms;
         events.signal(events.TICK);
@@ -34,13 +30,15 @@ namespace pixelPlay.clock {
     }
 
     function start(): number {
-        control.inBackground(() => {
-            tick();
-            for (;;) {
-                events.signal(events.IDLE);
-                awaitTick();
-            }
-        });
-        return -MIN_TICK_MS;
+        control.inBackground(run);
+        return 0;
+    }
+
+    function run(): void {
+        tick();
+        for (;;) {
+            events.signal(events.IDLE);
+            awaitTick();
+        }
     }
 }

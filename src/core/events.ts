@@ -1,74 +1,106 @@
-// One list of listeners, for the kit's own parts and for the program's handlers alike.
+// The named phases of the kit, and one list of listeners for its own parts and the program's handlers alike.
+//
+// An optional part listens from the first value of a constant, and whatever needs the part uses that constant:
+//
+//     //% whenUsed
+//     export const part = events.on(events.TICK, endNote);
+//     events.use(sound.part);
+//
+// The part is then in just those programs that reach a `use`. Listeners to one phase never rely on their order.
 namespace pixelPlay.events {
     export type Listener = (first: never, second: never) => void;
-    export type Detail = Sprite | tracks.Track | number;
+    export type Detail = object | number;
 
-    /** Every scheduler tick, even in the middle of sending a picture. Listeners are quick and never pause. */
-    export const TICK = 100;
-    /** Every tick at which all other fibers are paused. Listeners never pause. */
-    export const IDLE = 101;
-    /** The game loop has woken for a tick. It carries the keys that have gone down or up. */
-    export const TURN = 102;
-    /** Key and timer handlers may run. */
-    export const JOBS = 103;
-    /** The sprites may move. */
-    export const UPDATE = 104;
+    // On every scheduler tick, even in the middle of sending a picture. Listeners are quick and never pause.
+    export const TICK = 1;
+    /** Within TICK: each source of keys adds those that are in contact. */
+    export const SAMPLE = 2;
+    /** After TICK, if all other fibers are paused. */
+    export const IDLE = 3;
+
+    // On every turn of the game loop, in this order.
+    /** It carries the keys that have gone down or up, and the milliseconds since the last turn. */
+    export const TURN = 10;
     /** The sprites have moved. Tails follow first, and then touches are tested. */
-    export const MOVED = 105;
-    /** A display wants the picture, as boxes on `screen`. */
-    export const PAINT = 106;
+    export const MOVED = 11;
+    /** Key and timer handlers may run. */
+    export const JOBS = 12;
+    /** The program paints the background of a picture. */
+    export const DRAW = 13;
+    /** A display wants the words that go beside the field. */
+    export const STATUS = 14;
+    /** A display wants the field, as boxes on `screen`. */
+    export const PAINT = 15;
+    /** The picture is ready. Listeners may pause, as the LEDs must while core's show blocks have them. */
+    export const SHOW = 16;
+
+    // In the life of a round, in this order.
+    /** Once, before the first RESET: what the program has set up so far holds for every round. */
+    export const START_DONE = 20;
     /** The last round is being cleared away. */
-    export const RESET = 107;
-    /** Play has stopped, so the best score may be written to flash. */
-    export const RECORD = 108;
-    /** Plus a player, whose dial may now move a steered track. It carries the track and the cells along its axis. */
-    export const STEERED = 109;
-    /** The LEDs' fiber is about to show a picture. Listeners may show something first. */
-    export const LEDS_AWAKE = 111;
-    // The program's own.
-    export const NEW_GAME = 112;
-    export const GAME_OVER = 113;
-    export const DRAW = 114;
-    export const COUNTDOWN_END = 115;
-    // The trigger of a touch is `forKind(kind, otherKind)`, from 0 to 63.
+    export const RESET = 21;
+    export const NEW_GAME = 22;
+    export const COUNTDOWN_END = 23;
+    /** Play has stopped, so scores may be written to flash. It comes both before and after GAME_OVER. */
+    export const RECORD = 24;
+    export const GAME_OVER = 25;
+
+    /** The number of cells on the screen has changed. */
+    export const GRID = 30;
+    /** A ready-made game asks for the arcade's menu. */
+    export const MENU = 31;
+
+    /** Plus `forKind(kind, otherKind)`. */
+    export const TOUCH = 256;
     /** Plus `forKind(kind, edge)`. */
-    export const EDGE = -64;
+    export const EDGE = 512;
 
     const MAX_LISTENERS = 127;
 
-    export let count = 0;
-    /** Listeners that are added while `isTemporary` is true do not count here, so they can be dropped again. */
-    export let lastingCount: number;
-    export let isTemporary: boolean | undefined;
     //% whenUsed
     const triggers: number[] = [];
     //% whenUsed
     const listeners: Listener[] = [];
+    /** The listeners after these were added by "on new game", which adds them again in each round. */
+    let lastingCount = 0;
+    let isInNewGame: boolean | undefined;
 
-    /**
-     * Adds a listener, and returns 0. A part of the kit makes that the first value of one of its `whenUsed`
-     * variables, and so starts to listen in just those programs that use the part.
-     */
+    /** Adds a listener. It returns a value only so that a part's constant can hold it. */
     export function on(trigger: number, listener: Listener): number {
-        if (count === MAX_LISTENERS) {
+        let place = triggers.length;
+        if (place === MAX_LISTENERS) {
             board.warn("there are too many event blocks, so a new one is ignored.");
         } else if (listener) {
-            triggers[count] = trigger;
-            listeners[count] = listener;
-            count++;
-            if (isTemporary !== true) lastingCount = count;
+            if (isInNewGame !== true) place = lastingCount++;
+            triggers.insertAt(place, trigger);
+            listeners.insertAt(place, listener);
         }
-        return 0;
+        return place;
+    }
+
+    /** Emits NEW_GAME, having dropped the listeners that were added during the last one. */
+    export function signalNewGame(): void {
+        triggers.length = lastingCount;
+        listeners.length = lastingCount;
+        isInNewGame = true;
+        signal(NEW_GAME);
+        isInNewGame = false;
+    }
+
+    /** Links a part into the program. It does nothing when it runs. */
+    //% shim=TD_ID
+    export function use(part: number): number {
+        return part;
     }
 
     export function forKind(kind: Kind, detail: Kind | Edge): number {
-        return ((kind & 7) << 3) + (detail & 7);
+        return (kind << 4) + detail;
     }
 
-    /** Calls a trigger's listeners, in the order in which they were added. */
     export function emit(trigger: number, first: Detail, second: Detail): void {
-        for (let i = 0; i < count; i++) {
-            if (triggers[i] === trigger) listeners[i](first as never, second as never);
+        const count = triggers.length;
+        for (let place = 0; place < count; place++) {
+            if (triggers[place] === trigger) listeners[place](first as never, second as never);
         }
     }
 

@@ -1,27 +1,46 @@
-// All that a game knows of its display: a grid of cells, and a way to draw boxes on it.
+// All that a game knows of its display: a grid of cells, and a way to have boxes or a card shown on it.
 namespace pixelPlay.screen {
-    export const NO_RESULT = 4;
+    const LEDS_ACROSS = 5;
+    const LED_KEY_SPEED = 9000;
+    const LED_KEY_DELAY_MS = 200;
 
-    export let width = 5;
-    export let height = 5;
+    export let width = LEDS_ACROSS;
+    export let height = LEDS_ACROSS;
     /** How fast a held key moves a sprite, in thousandths of a cell a second, and after how long. */
-    export let keySpeed = 9000;
-    export let keyDelayMs = 200;
+    export let keySpeed = LED_KEY_SPEED;
+    export let keyDelayMs = LED_KEY_DELAY_MS;
 
-    /** A Result, which a display shows in place of the sprites. */
-    export let result = NO_RESULT;
-    /** A few characters that a display may show beside the sprites, such as the lives and the time. */
-    export let status: string | undefined;
-
-    /** Draws a whole picture. A display sets `stamp`, and emits PAINT to have it called for each thing to show. */
-    export let present: () => void;
-    /** Draws the box below. Passing five arguments through a variable would cost 200 bytes more. */
+    /** Shows the card if there is one. Otherwise it sets `stamp`, and emits PAINT to have the boxes drawn. */
+    export let display: () => void;
+    /** Draws the box below. Passing it as arguments through a variable would cost 200 bytes more. */
     export let stamp: () => void;
     export let boxX: number;
     export let boxY: number;
     export let boxWidth: number;
     export let boxHeight: number;
     export let boxBrightness: number;
+    /** For a display that has colours. */
+    export let boxKind: Kind;
+
+    export function useDisplay(presentPicture: () => void): void {
+        display = presentPicture;
+    }
+
+    export function present(): void {
+        display();
+    }
+
+    export function useLedGrid(): void {
+        useGrid(LEDS_ACROSS, LEDS_ACROSS, LED_KEY_SPEED, LED_KEY_DELAY_MS);
+    }
+
+    export function useGrid(across: number, down: number, speed: number, delayMs: number): void {
+        width = across;
+        height = down;
+        keySpeed = speed;
+        keyDelayMs = delayMs;
+        events.signal(events.GRID);
+    }
 
     export function box(x: number, y: number, across: number, down: number, brightness: number): void {
         boxX = x;
@@ -32,21 +51,7 @@ namespace pixelPlay.screen {
         stamp();
     }
 
-    export function useGrid(grid: Grid): void {
-        width = hex`05 10 20 80`[grid];
-        height = hex`05 08 10 40`[grid];
-        keySpeed = hex`09 0f 1e 4b`[grid] * 1000;
-        // Cells wait a little before they repeat, and pixels move at once.
-        keyDelayMs = hex`c8 aa 82 00`[grid];
-    }
-
     export function cellsAlong(axis: Axis): number {
         return axis === Axis.LeftRight ? width : height;
-    }
-
-    /** It is empty for a round that was lost. */
-    export function winner(): string {
-        if (result === Result.Lose) return "";
-        return result === Result.Win ? "YOU WIN" : result === Result.PlayerOneWins ? "P1 WINS" : "P2 WINS";
     }
 }

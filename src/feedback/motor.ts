@@ -5,7 +5,8 @@ namespace pixelPlay.motor {
     const FULL_OFF_AT = 5;
 
     //% whenUsed
-    let stopMs = events.on(events.TICK, stopWhenDue);
+    const part = events.on(events.TICK, stopWhenDue);
+    let stopMs = 0;
     // It starts true because a PCA9685 keeps its motor running through a reset of the micro:bit.
     let mayBeRunning = true;
     // The motor that was last switched on, which must be stopped even if the gamepad has changed since.
@@ -14,6 +15,7 @@ namespace pixelPlay.motor {
     let offLevel = 0;
 
     export function run(ms: number): void {
+        events.use(part);
         clock.tick();
         if (mayBeRunning) if (gamepads.current !== foundFor) set(0);
         findMotor();

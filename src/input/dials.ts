@@ -1,14 +1,14 @@
 // A dial for each player, which sets a position directly.
 namespace pixelPlay.dials {
-    /** The level of a player who has no dial, or whose dial in the simulator has not been turned. */
+    /** The position for a player who has no dial, or whose dial in the simulator has not been turned. */
     export const NONE = -1;
     // A reading must move this far before the level follows it, so noise moves nothing.
     const PLAY = 12;
     const LOWEST = PLAY + 4;
     const RANGE = 1023 - 2 * LOWEST;
 
-    /** Reads a player's dial. It is unset until there is one. */
-    let read: ((player: Player) => number) | undefined;
+    /** It is unset until there is a dial, so that only programs with one carry the reading. */
+    let read: ((player: Player, last: number) => number) | undefined;
     // For each player. Both are unset at first.
     //% whenUsed
     const pinOf: (number | undefined)[] = [];
@@ -20,28 +20,22 @@ namespace pixelPlay.dials {
         read = follow;
     }
 
-    /** Changes only when the dial is turned. */
-    export function level(player: Player): number {
-        return read ? read(player) : NONE;
+    /** From 0 to `last`, or NONE. It changes only when the dial is turned, which then overrules the keys. */
+    export function position(player: Player, last: number): number {
+        return read ? read(player, last) : NONE;
     }
 
-    /** Spreads the levels evenly over the positions from 0 to `last`. */
-    export function position(dialLevel: number, last: number): number {
-        return Math.clamp(0, last, Math.idiv((dialLevel - LOWEST) * (last + 1), RANGE));
-    }
-
-    function follow(player: Player): number {
+    function follow(player: Player, last: number): number {
         const pin = pinOf[player];
         if (pin === undefined) return NONE;
-        let reading = pins.analogReadPin(pin);
+        let level = pins.analogReadPin(pin);
         // The Bit:Commander's own dial reaches only about 850.
-        if (gamepads.current === Gamepad.BitCommander)
-            if (pin === AnalogPin.P0) reading = (reading >> 2) + reading;
-        let steady = levelOf[player];
-        if (steady > NONE) steady = Math.clamp(reading - PLAY, reading + PLAY, steady);
-        else steady = firstLevel(reading);
-        levelOf[player] = steady;
-        return steady;
+        if (gamepads.current === Gamepad.BitCommander) if (pin === AnalogPin.P0) level = (level >> 2) + level;
+        const steady = levelOf[player];
+        if (steady > NONE) level = Math.clamp(level - PLAY, level + PLAY, steady);
+        else if (firstLevel(level) === NONE) return NONE;
+        levelOf[player] = level;
+        return Math.clamp(0, last, Math.idiv((level - LOWEST) * (last + 1), RANGE));
     }
 
     // A board takes the reading as it is. The simulator's pins read 0 until they are dragged.

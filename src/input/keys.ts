@@ -7,40 +7,58 @@ namespace pixelPlay.keys {
     export const A = 16;
     export const B = 32;
     export const FIRE = 64;
-    /** Set along with FIRE when A and B together are what fired. */
+    /** Set along with FIRE when A and B together fired. Whatever its halves have moved should go back. */
     export const CHORD = 128;
     export const DIRECTIONS = LEFT | RIGHT | UP | DOWN;
     export const A_AND_B = A | B;
     export const ALL = 255;
-    /** In `changes`, releases are this many bits above presses. */
+    /** In a set of changes, releases are this many bits above presses. */
     export const RELEASE_SHIFT = 8;
 
+    /** A and B fire once both have been down for this long. */
     const CHORD_MS = 50;
-    const CHORDED = A_AND_B | FIRE | CHORD;
+    const FIRE_BY_CHORD = FIRE | CHORD;
+    const BUTTONS = A_AND_B | CHORD;
 
-    // Using any of the next three starts the sampling.
     //% whenUsed
-    export let held = events.on(events.TICK, update);
-    /** The presses and releases since the game loop last cleared this. */
-    //% whenUsed
-    export let changes = held;
-    /** The presses since a ready-made game last cleared this. */
-    //% whenUsed
-    export let gamePresses = events.on(events.TICK, collectGamePresses);
-    /** The keys that steer for player one. With a player two, who has the gamepad, they are just A and B. */
-    export let ofPlayerOne = ALL;
+    export const part = events.on(events.TICK, update);
 
-    /** The keys that are in contact on this tick. Files before this one add theirs, as earlier TICK listeners. */
-    export let sample: number;
+    export let held = 0;
+    /** The presses and releases since they were last taken. */
+    export let changes = 0;
     /** The keys that are down on the simulator's panel, and those that have been since the last tick. */
     export let heldOnPanel = 0;
     export let tappedOnPanel = 0;
 
+    let ofPlayerOne = ALL;
     // A mask that has no value yet counts as 0, and giving it one would cost 8 bytes.
-    let lastSample: number;
-    let lastTwoSamples: number;
-    let heldBefore: number;
+    let contacts: number;
+    let lastContacts: number;
+    let lastTwoContacts: number;
     let chordDueMs: number;
+
+    /** Call it during SAMPLE. */
+    export function addContact(key: Key): void {
+        contacts = (1 << key) | contacts;
+    }
+
+    /** The presses and releases since this was last called. */
+    export function takeChanges(): number {
+        events.use(part);
+        const taken = changes;
+        changes = 0;
+        return taken;
+    }
+
+    /** Gives player two the gamepad, which leaves A and B to player one. */
+    export function share(): void {
+        ofPlayerOne = BUTTONS;
+    }
+
+    /** The keys of a set that steer for a player. */
+    export function of(player: Player, mask: number): number {
+        return (player === Player.Two ? DIRECTIONS : ofPlayerOne) & mask;
+    }
 
     /** What a set of keys comes to along one axis: -1, 0 or 1. A is left or up, and B is right or down. */
     export function way(mask: number, axis: Axis): number {
@@ -51,31 +69,25 @@ namespace pixelPlay.keys {
     }
 
     function update(): void {
-        let contacts = board.buttons() << Key.A;
-        if (contacts !== A_AND_B) chordDueMs = clock.nowMs + CHORD_MS;
-        else if (clock.nowMs >= chordDueMs) contacts = CHORDED;
+        contacts = board.buttons() << Key.A;
         addPanelKeys();
-        contacts |= sample;
-        sample = 0;
+        events.signal(events.SAMPLE);
+        if ((contacts & A_AND_B) !== A_AND_B) chordDueMs = clock.nowMs + CHORD_MS;
+        else if (clock.nowMs >= chordDueMs) contacts |= FIRE_BY_CHORD;
 
         // A key is down from its first contact, and up only after three samples without one.
-        const down = contacts | lastTwoSamples;
-        lastTwoSamples = contacts | lastSample;
-        lastSample = contacts;
+        const down = contacts | lastTwoContacts;
+        lastTwoContacts = contacts | lastContacts;
+        lastContacts = contacts;
         const changed = down ^ held;
         const pressed = changed & down;
         changes = ((changed & held) << RELEASE_SHIFT) | pressed | changes;
         held = down;
     }
 
-    function collectGamePresses(): void {
-        gamePresses = ((held ^ heldBefore) & held) | gamePresses;
-        heldBefore = held;
-    }
-
     //% shim=TD_NOOP
     function addPanelKeys(): void {
-        sample |= heldOnPanel | tappedOnPanel;
+        contacts |= heldOnPanel | tappedOnPanel;
         tappedOnPanel = 0;
     }
 }

@@ -1,20 +1,26 @@
 // Lets a game written for a gamepad's direction keys be played on a bare micro:bit.
 namespace pixelPlay.namedKeys {
-    // Presses and releases.
-    const A_AND_B_CHANGES = keys.A_AND_B * 0x101;
+    const LEFT_AND_RIGHT = keys.LEFT | keys.RIGHT;
+    const A_TO_LEFT = Key.A - Key.Left;
+    const A_TO_UP = Key.A - Key.Up;
 
     let named = 0;
 
-    /** Notes that a block asks about a key, and returns the key's mask. */
+    /** Notes that a block asks about a key, and returns the key's mask. What is not a key has an empty one. */
     export function name(key: Key): number {
-        const mask = 1 << (key & 7);
+        const mask = key >>> 0 > Key.Fire ? 0 : 1 << key;
         named |= mask;
         return mask;
     }
 
-    /** A and B also count as left and right, or else up and down, unless the program has its own use for them. */
+    /**
+     * A and B also count as left and right, or else up and down, unless the program has its own use for them.
+     * Both at once are fire, and no direction.
+     */
     export function widen(mask: number): number {
+        const buttons = mask & keys.A_AND_B;
+        if (buttons === keys.A_AND_B) return mask;
         if ((named & keys.A_AND_B) !== 0) return mask;
-        return mask | ((mask & A_AND_B_CHANGES) >> ((named & (keys.LEFT | keys.RIGHT)) !== 0 ? 4 : 2));
+        return (buttons >> ((named & LEFT_AND_RIGHT) === 0 ? A_TO_UP : A_TO_LEFT)) | mask;
     }
 }

@@ -31,12 +31,16 @@ namespace pixelPlay.pad {
     //% whenUsed
     const highSamples = control.createBuffer(ANALOG_SLOTS);
     //% whenUsed
-    let buzzerPin = events.on(events.TICK, read) + DigitalPin.P0;
+    const part = events.on(events.SAMPLE, read);
+    let buzzerPin = DigitalPin.P0;
+    /** The directions that count as their opposites. */
+    let swapped = 0;
 
     //% whenUsed
     export const roles = control.createBuffer(SLOTS);
 
     export function assign(slot: number, role: number): void {
+        events.use(part);
         if (role === 0) return;
         const pin = PINS[slot];
         roles[slot] = role;
@@ -50,6 +54,11 @@ namespace pixelPlay.pad {
         }
         if (role < STICK) pins.setPull(pin, role < BUTTON_TO_3V ? PinPullMode.PullUp : PinPullMode.PullDown);
         if (role >= MOTOR) pins.digitalWritePin(pin, role - MOTOR);
+    }
+
+    /** Exchanges directions of the gamepad, the sticks and the tilt with their opposites. */
+    export function swap(directions: number): void {
+        swapped |= directions;
     }
 
     /** Presses a direction key, or its opposite, if something is far enough from its rest. */
@@ -82,7 +91,7 @@ namespace pixelPlay.pad {
     }
 
     function press(key: Key): void {
-        keys.sample = (1 << key) | keys.sample;
+        keys.addContact(((swapped >> key) & 1) ^ key);
     }
 
     // The simulator's own version needs a page to draw on. Sending the sound to an I2C pin does as well there.

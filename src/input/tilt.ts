@@ -1,11 +1,16 @@
 // The accelerometer as a stick.
 namespace pixelPlay.tilt {
-    /** 1 once the program has asked for it. */
     //% whenUsed
-    export let isOn = events.on(events.TICK, read);
+    const part = events.on(events.SAMPLE, read);
+    let isOn = false;
+
+    export function switchOn(): void {
+        events.use(part);
+        isOn = true;
+    }
 
     function read(): void {
-        if (isOn === 0) return;
+        if (isOn === false) return;
         lean(Dimension.X, Key.Right);
         lean(Dimension.Y, Key.Down);
     }

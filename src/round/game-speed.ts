@@ -1,28 +1,29 @@
 // Makes play time pass faster or slower than real time.
 namespace pixelPlay.gameSpeed {
+    const USUAL_PERCENT = 100;
+
     //% whenUsed
-    let hundredthsLeft = events.on(events.RESET, resetSpeed) + events.on(events.TICK, bendTime);
-    let percent = 100;
-    let everyRoundPercent = 100;
-    let lastTickMs = 0;
+    const part = events.on(events.RESET, reset) + events.on(events.TURN, bendTime);
+    let percent = USUAL_PERCENT;
+    let everyRoundPercent = USUAL_PERCENT;
+    let hundredthsLeft = 0;
 
     /** A speed that "on start" sets is the one that every round begins with. */
     export function set(newPercent: number): void {
+        events.use(part);
         percent = newPercent;
-        hundredthsLeft = 0;
-        if (rounds.serial === 0) everyRoundPercent = percent;
+        if (rounds.isOnStart === true) everyRoundPercent = percent;
     }
 
-    /** Moves the time that the loop counts from, so that it finds more or less has passed than really has. */
-    function bendTime(): void {
-        const realMs = Math.min(clock.nowMs - lastTickMs, clock.MAX_CATCH_UP_MS);
+    /** The loop has added the real time already, so this adds the difference. */
+    function bendTime(_changes: number, realMs: number): void {
+        if (rounds.phase !== rounds.Phase.Playing) return;
         const hundredths = realMs * percent + hundredthsLeft;
-        lastTickMs = clock.nowMs;
-        hundredthsLeft = hundredths % 100;
-        loop.seenMs += realMs - Math.idiv(hundredths, 100);
+        hundredthsLeft = hundredths % USUAL_PERCENT;
+        loop.addTime(Math.idiv(hundredths, USUAL_PERCENT) - realMs);
     }
 
-    function resetSpeed(): void {
+    function reset(): void {
         percent = everyRoundPercent;
     }
 }

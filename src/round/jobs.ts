@@ -2,40 +2,47 @@
 //
 // A fiber that comes back from a paused handler goes on to the handlers after it, so they all get their turn.
 namespace pixelPlay.jobs {
-    const MAX_PAUSED = 4;
-    /**
-     * Each paused handler keeps a fiber, and a fiber keeps the deepest stack that it ever had. A touch or edge
-     * handler that pauses makes deep ones, so in a game that has any, V1 has RAM for only this many.
-     */
-    export const MAX_PAUSED_WITH_DEEP_STACKS = 2;
     /** What a ticket is when the handler has nothing to do. */
     export const NO_TICKET = -1;
+    const RUNNING = -2;
+    /** Each keeps a fiber, and V1 has RAM for few of those. */
+    const MAX_RUNNING = 6;
 
-    export let pausedLimit = MAX_PAUSED;
-    let paused = 0;
+    /** Seen from any other fiber, the handlers that are running are those that have paused. */
+    export let running = 0;
 
     /**
-     * Runs a handler whenever its ticket has gone up. However often that happens while the handler is running
-     * or waiting, there is just one more run.
+     * Runs a handler whenever it has a new ticket. However often that happens while the handler is running or
+     * waiting, there is just one more run.
      */
     export function add(ticket: () => number, handler: () => void): void {
         let served = NO_TICKET;
         events.on(events.JOBS, () => {
             const current = ticket();
-            if (current <= served) return;
-            if (paused >= pausedLimit) return;
+            if (current === served) return;
+            if (current === NO_TICKET) return;
+            if (served === RUNNING) return;
+            if (running === MAX_RUNNING) return;
             if (rounds.phase > rounds.Phase.Paused) return;
-            // No ticket is higher than this, so the handler is not entered twice.
-            served = Infinity;
-            paused++;
+            served = RUNNING;
+            running++;
             handler();
-            paused--;
+            running--;
             served = current;
         });
     }
 
-    /** The ticket counts periods, and the round's serial makes it go up at the start of each round. */
+    /** The ticket counts periods, from a number that is new in each round. */
     export function addTimer(periodMs: number, handler: () => void): void {
-        add(() => Math.idiv(rounds.playMs, periodMs) + rounds.serial, handler);
+        add(() => Math.idiv(rounds.playMs, periodMs) + rounds.beganMs, handler);
+    }
+
+    /** Returns a function that asks for one run of the handler, in this round. */
+    export function addRequest(handler: () => void): () => void {
+        let askedMs = NO_TICKET;
+        if (handler) add(() => (askedMs > rounds.beganMs ? askedMs : NO_TICKET), handler);
+        return () => {
+            askedMs = clock.nowMs;
+        };
     }
 }

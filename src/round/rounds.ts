@@ -1,76 +1,116 @@
-// The life of a round: set-up, play, game over and replay.
+// The life of a round, in a game of sprites and a ready-made one alike: set-up, play, pause and game over.
 namespace pixelPlay.rounds {
     export const enum Phase {
         Playing,
         /** Only key handlers run. */
         Paused,
-        /** "On new game" is due. */
-        Ready,
+        /** "On new game" is running. */
+        SettingUp,
         /** "On game over" is due. */
         Ended,
-        /** One of those two is running. */
-        Busy,
-        /** The result is on the screen. */
-        Over
+        /** "On game over" is running. */
+        Closing,
+        /** A round has been asked for. */
+        Due,
+        /** A title or a result has the screen. */
+        Between
     }
 
-    const REPLAY_DELAY_MS = 500;
+    const NO_RESULT: number = -1;
     // Half a tick. From 0, a timer whose period is a whole number of ticks would waver between two of them.
     const FIRST_MS = 2;
 
-    export let phase: Phase = Phase.Ready;
+    export let phase = Phase.Between;
+    export let result: Result = NO_RESULT;
+    /** Until a round is first set up, what the program sets holds for every round. */
+    export let isOnStart = true;
+    /** From the end of "on game over" until the next round, blocks leave the game as it ended. */
+    export let isOver: boolean | undefined;
     export let hasNewGame: boolean | undefined;
-    /**
-     * It is 0 until "on new game" first runs, and what the program sets before that holds for every round.
-     * It then goes up for each round, by the play time of the one before.
-     */
-    export let serial = 0;
+    /** The clock's time when play began. */
+    export let beganMs: number;
     export let playMs = FIRST_MS;
-    /** From this time on, a press after the game is over starts a new one. */
-    export let replayMs: number;
+    /** The clock's time when the round was asked for. */
+    export let askedMs: number;
 
-    let result = screen.NO_RESULT;
+    // The game's own part in beginning and ending a round: each shows a scene.
+    export let showPlay: () => void;
+    let showResult: () => void;
+    let endedMs: number;
+
+    /** Makes a game the one that is played, and abandons any round of another. */
+    export function host(play: () => void, afterPlay: () => void): void {
+        showPlay = play;
+        showResult = afterPlay;
+        phase = Phase.Between;
+        card.hide();
+    }
+
+    export function noteNewGameBlock(): void {
+        hasNewGame = true;
+        // Play may have begun without it, during a pause in "on start".
+        if (isOnStart === true) if (phase !== Phase.Between) phase = Phase.Due;
+    }
+
+    export function ask(): void {
+        phase = Phase.Due;
+        askedMs = clock.nowMs;
+    }
 
     export function begin(): void {
-        phase = Phase.Busy;
-        if (hasNewGame === true) {
-            serial += playMs;
-            playMs = FIRST_MS;
-            result = screen.result = screen.NO_RESULT;
-            scores.playerOne = scores.playerTwo = 0;
-            events.count = events.lastingCount;
-            events.signal(events.RESET);
-            // This takes the old result away, before "on new game" can show anything of its own.
-            screen.present();
-            events.isTemporary = true;
-            events.signal(events.NEW_GAME);
-            events.isTemporary = false;
-        } else if (replayMs > 0) {
-            // Only "on start" can make this game's sprites again.
-            control.reset();
-        }
-        phase = result === screen.NO_RESULT ? Phase.Playing : Phase.Ended;
-        keys.changes = loop.presses = 0;
-        loop.seenMs = clock.nowMs;
-        loop.isStale = true;
+        phase = Phase.SettingUp;
+        card.hide();
+        showPlay();
+        events.signalNewGame();
+        if (phase !== Phase.SettingUp) return;
+        // A result from before the set-up's last pause is about a game that was not there yet.
+        if (clock.nowMs > endedMs) result = NO_RESULT;
+        phase = result === NO_RESULT ? Phase.Playing : Phase.Ended;
+        beganMs = clock.nowMs;
+    }
+
+    /** Clears the last round away. A game calls it as its round begins. */
+    export function reset(): void {
+        if (isOnStart === true) events.signal(events.START_DONE);
+        isOnStart = isOver = false;
+        result = NO_RESULT;
+        playMs = FIRST_MS;
+        scores.reset();
+        events.signal(events.RESET);
+    }
+
+    export function addPlayTime(ms: number): void {
+        if (phase === Phase.Playing) playMs += ms;
+    }
+
+    export function pauseOrResume(): void {
+        if (phase <= Phase.Paused) phase ^= Phase.Paused;
     }
 
     /** The first result of a round stands. During set-up, it takes effect when that is done. */
     export function end(newResult: Result): void {
-        if (result !== screen.NO_RESULT) return;
+        if (result !== NO_RESULT) return;
         result = newResult;
+        endedMs = clock.nowMs;
+        if (phase > Phase.Paused) return;
+        phase = Phase.Ended;
         scores.updateBest();
-        if (phase <= Phase.Paused) phase = Phase.Ended;
     }
 
     export function close(): void {
-        phase = Phase.Busy;
+        phase = Phase.Closing;
         // Once before the handlers, which may take long, and once after, since they may add a bonus.
-        scores.recordBest();
+        record();
         events.signal(events.GAME_OVER);
-        scores.recordBest();
-        screen.result = result;
-        replayMs = clock.nowMs + REPLAY_DELAY_MS;
-        phase = Phase.Over;
+        if (phase !== Phase.Closing) return;
+        record();
+        phase = Phase.Between;
+        isOver = true;
+        showResult();
+    }
+
+    function record(): void {
+        scores.updateBest();
+        events.signal(events.RECORD);
     }
 }

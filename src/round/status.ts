@@ -1,13 +1,28 @@
-// Keeps `screen.status` up to date, in programs that use lives, a countdown or pausing.
+// The few words that a display may show beside the field.
 namespace pixelPlay.status {
-    export const NOT_SHOWN = -1;
+    /** What a game has put first. */
+    let label = "";
+    let words: string;
 
-    export let lives = NOT_SHOWN;
-    export let seconds = NOT_SHOWN;
+    //% whenUsed
+    export const livesPart = events.on(events.STATUS, () => {
+        words += "x" + lifeCount.left + " ";
+    });
 
-    export function refresh(): void {
-        let text = lives === NOT_SHOWN ? "" : "x" + lives + " ";
-        if (seconds !== NOT_SHOWN) text += seconds + "s";
-        screen.status = rounds.phase === rounds.Phase.Paused ? "PAUSED" : text;
+    //% whenUsed
+    export const timePart = events.on(events.STATUS, () => {
+        const seconds = timeLimit.secondsLeft();
+        if (seconds !== timeLimit.STOPPED) words += seconds + "s";
+    });
+
+    export function setLabel(text: string): void {
+        label = text;
+    }
+
+    export function text(): string {
+        if (rounds.phase === rounds.Phase.Paused) return "PAUSED";
+        words = label;
+        events.signal(events.STATUS);
+        return words;
     }
 }

@@ -41,7 +41,10 @@ namespace pixelPlay.saved {
 
     /** Adds the record to flash, if flash can be used. This can take 90 ms, so never call it during play. */
     export function write(): void {
-        if (flash.isUsable() === false) return;
+        if (flash.isUsable() === false) {
+            scores.noteUnsaved();
+            return;
+        }
         newestSlot = claimSlot();
         values[SEQUENCE_AT] = values[SEQUENCE_AT] + 1;
         for (let at = 0; at < RECORD_VALUES; at++) {

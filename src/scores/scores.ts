@@ -1,6 +1,7 @@
 // The points of this round, and the best of all rounds.
 namespace pixelPlay.scores {
     export const MAX_POINTS = 999999999;
+    const BEST = "BEST ";
 
     export let playerOne = 0;
     export let playerTwo = 0;
@@ -8,9 +9,52 @@ namespace pixelPlay.scores {
     /** Whether player two has a score to show. */
     export let isForTwo: boolean | undefined;
 
+    // What every round begins with.
+    let playerOneAtStart: number;
+    let playerTwoAtStart: number;
+    /** What a card calls the best score. It is unset in a program that forgets it after each round. */
+    let bestLabel: string | undefined;
+
+    export function of(player: Player): number {
+        return player === Player.Two ? playerTwo : playerOne;
+    }
+
+    export function set(points: number, player: Player): void {
+        if (player === Player.Two) {
+            playerTwo = points;
+            isForTwo = true;
+        } else {
+            playerOne = points;
+        }
+    }
+
+    export function showTwo(isShown: boolean): void {
+        isForTwo = isShown;
+    }
+
+    /** The first call notes the scores that "on start" has set, and later ones go back to those. */
+    export function reset(): void {
+        if (playerOneAtStart === undefined) {
+            bestLabel = BEST;
+            playerOneAtStart = playerOne;
+            playerTwoAtStart = playerTwo;
+        }
+        playerOne = playerOneAtStart;
+        playerTwo = playerTwoAtStart;
+    }
+
     /** The score as it is shown: "7", or "7-4" for two players. */
     export function text(): string {
         return playerOne + (isForTwo === true ? "-" + playerTwo : "");
+    }
+
+    export function bestText(): string {
+        return bestLabel === undefined ? "" : bestLabel + best;
+    }
+
+    export function setBest(points: number): void {
+        best = points;
+        bestLabel = BEST;
     }
 
     export function updateBest(): void {
@@ -18,25 +62,7 @@ namespace pixelPlay.scores {
         if (playerTwo > best) best = playerTwo;
     }
 
-    /** Call it when play has stopped, since it may write to flash. */
-    export function recordBest(): void {
-        updateBest();
-        events.signal(events.RECORD);
-    }
-
-    //% whenUsed
-    let isKept = events.on(events.RECORD, saveNewBest);
-
-    export function keepBest(): void {
-        saved.open();
-        best = Math.max(best, saved.values[saved.BEST_AT]);
-        isKept = 1;
-    }
-
-    function saveNewBest(): void {
-        if (isKept === 0) return;
-        if (best <= saved.values[saved.BEST_AT]) return;
-        saved.values[saved.BEST_AT] = best;
-        saved.write();
+    export function noteUnsaved(): void {
+        bestLabel = "NOT SAVED: BEST ";
     }
 }

@@ -15,24 +15,27 @@ namespace pixelPlay.motion {
 
     export let beat: Beat;
 
-    export function update(): void {
+    /** The keys that have just gone down, in the first beat after that. */
+    export let presses: number;
+
+    export function update(newPresses: number, steps: number): void {
+        if (rounds.phase !== rounds.Phase.Playing) return;
+        presses = newPresses;
+        beat = steps;
+        if ((presses | beat) === 0) if (tracks.isChanged === false) return;
         // Handlers could send sprites on for ever, so some of what they order may wait for the next update.
         for (let beats = 0; beats < MAX_BEATS; beats++) {
-            if (loop.isStale === true) {
-                loop.isStale = false;
+            if (tracks.isChanged === true) {
+                tracks.isChanged = false;
                 // `signal` would put one more call on the stack of a touch handler that pauses.
                 events.emit(events.MOVED, 0, 0);
                 clock.tick();
             }
             hasOrders = false;
-            beat = Beat.Extra;
-            if (loop.stepThirds >= clock.THIRDS_PER_STEP) {
-                loop.stepThirds -= clock.THIRDS_PER_STEP;
-                beat = Beat.Step;
-            }
             sprites.each(move);
-            loop.presses = 0;
-            if (loop.isStale === false) if (loop.stepThirds < clock.THIRDS_PER_STEP) return;
+            presses = 0;
+            beat = Beat.Extra;
+            if (tracks.isChanged === false) return;
         }
     }
 
@@ -74,7 +77,7 @@ namespace pixelPlay.motion {
             edgeCell = last;
             edge++;
         }
-        loop.isStale = true;
+        tracks.isChanged = true;
         if (cell === edgeCell) {
             const speed = track.speed;
             const anyEdge = events.forKind(kind, Edge.Any) + events.EDGE;

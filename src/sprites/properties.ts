@@ -31,7 +31,7 @@ namespace pixelPlay.properties {
         } else if (property === Property.TailLength) {
             tails.setLength(sprite, value);
         }
-        loop.isStale = true;
+        tracks.noteChange();
     }
 
     export function change(sprite: Sprite, property: Property, by: number): void {
@@ -47,7 +47,8 @@ namespace pixelPlay.properties {
             if (Math.abs(amount) >= tracks.THOUSAND) progress -= progress % tracks.CELL;
         progress = Math.imul(amount, tracks.STEPS_A_SECOND) + progress;
         track.progress = numbers.whole(progress, tracks.MAX_TRAVEL * tracks.CELL);
-        motion.hasOrders = loop.isStale = true;
+        motion.hasOrders = true;
+        tracks.noteChange();
     }
 
     export function resize(sprite: Sprite, axis: Axis, size: number): void {

@@ -61,12 +61,13 @@ namespace pixelPlay.sprites {
         screen.boxWidth = x.size;
         screen.boxHeight = y.size;
         screen.boxBrightness = sprite.brightness;
+        screen.boxKind = sprite.kind;
         screen.stamp();
     }
 
     function start(): Sprite[] {
         paintOne = paintBox;
-        events.on(events.UPDATE, motion.update);
+        field.useMover(motion.update);
         events.on(events.PAINT, () => {
             each(paintOne);
         });

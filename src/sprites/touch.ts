@@ -9,9 +9,8 @@ namespace pixelPlay.touch {
     // From `high` to the far end of the next column, where a sprite that it has swapped with would be.
     const REACH = 0x4000 + 0x1000;
 
-    /** It is 0. Using it is what starts the testing. */
     //% whenUsed
-    export const firstTrigger = events.on(events.MOVED, testAll);
+    export const part = events.on(events.MOVED, testAll);
 
     /** Sorted by their left sides, each sprite need only be tested against the few that follow it closely. */
     function testAll(): void {
@@ -80,8 +79,8 @@ namespace pixelPlay.touch {
         const otherKind = other.kind;
         if ((kind | otherKind) >= sprites.REMOVED) return;
         if (rounds.phase > rounds.Phase.Paused) return;
-        events.emit(events.forKind(kind, otherKind), sprite, other);
-        if (kind !== otherKind) events.emit(events.forKind(otherKind, kind), other, sprite);
+        events.emit(events.forKind(kind, otherKind) + events.TOUCH, sprite, other);
+        if (kind !== otherKind) events.emit(events.forKind(otherKind, kind) + events.TOUCH, other, sprite);
     }
 
     /** 0 if two boxes share a cell. */

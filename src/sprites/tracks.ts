@@ -25,6 +25,14 @@ namespace pixelPlay.tracks {
         }
     }
 
+    /** Whether any sprite has changed since touches were last tested. */
+    export let isChanged: boolean | undefined;
+
+    export function noteChange(): void {
+        isChanged = true;
+        scene.refresh();
+    }
+
     export function of(sprite: Sprite, axis: Axis): Track {
         return axis === Axis.LeftRight ? sprite.x : sprite.y;
     }
@@ -42,7 +50,7 @@ namespace pixelPlay.tracks {
         cell = numbers.whole(cell, MAX_CELLS);
         track.size = size;
         track.cell = cell;
-        loop.isStale = true;
+        noteChange();
     }
 
     /** Puts a track in a cell, and starts its time there afresh. */

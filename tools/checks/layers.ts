@@ -1,75 +1,57 @@
-// Type-checks the device code once for each layer, with only the layers below it in view.
-// Namespaces are global, so this is what turns a call upwards into an unknown name.
-import { join, relative } from "node:path";
+// Type-checks the device code, and holds it to its layers: no file names a higher one, or itself through others.
+import { isDeepStrictEqual } from "node:util";
 import typescript from "typescript";
 import { listGames } from "../build/games.ts";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { readConfig } from "../build/project.ts";
+import { filesUnder, kitCode, layerOf, namedFiles, programOf, startUpOrder } from "./device-code.ts";
+import { fileLists } from "./file-lists.ts";
 
-const board = ["src/board/"];
-const engine = [
-    ...board,
-    "src/core/",
-    "src/input/",
-    "src/feedback/",
-    "src/scores/",
-    "src/round/",
-    "src/sprites/",
-    "src/world/"
-];
-const blocks = [...engine, "src/displays/led/", "src/displays/oled/", "src/blocks/", "main.ts"];
-const games = [...blocks, "games/"];
-const KIT_LAYERS = {
-    board,
-    engine,
-    led: [...engine, "src/displays/led/"],
-    oled: [...engine, "src/displays/oled/"],
-    blocks,
-    games
-};
-
-const { sys } = typescript;
-const tsconfig: unknown = typescript.readConfigFile(
-    join(KIT_FOLDER, "tsconfig.json"),
-    sys.readFile.bind(sys)
-).config;
-const { options } = typescript.parseJsonConfigFileContent(tsconfig, sys, KIT_FOLDER);
-const coreTypes = sys.readDirectory(join(KIT_FOLDER, "built", "core-types"));
 const reported = new Set<string>();
 
-function codeOf(folder: string): string[] {
-    return readConfig(join(KIT_FOLDER, folder))
-        .files.filter((file) => file.endsWith(".ts"))
-        .map((file) => (folder === "." ? file : `${folder}/${file}`));
-}
-
-function report(problem: string, layer: string): void {
-    if (!reported.has(problem)) console.error(`[${layer}] ${problem.trimEnd()}`);
+function report(problem: string): void {
+    if (!reported.has(problem)) console.error(problem.trimEnd());
     reported.add(problem);
     process.exitCode = 1;
 }
 
-function check(layer: string, files: string[]): void {
-    const program = typescript.createProgram(
-        [...coreTypes, ...files.map((file) => join(KIT_FOLDER, file))],
-        options
-    );
-    const host = typescript.createCompilerHost(options);
-    for (const diagnostic of typescript.getPreEmitDiagnostics(program)) {
-        report(typescript.formatDiagnostic(diagnostic, host), layer);
+/** @param only the files whose mistakes to look for */
+function checkTypes(program: typescript.Program, only: string[]): void {
+    const host = typescript.createCompilerHost(program.getCompilerOptions());
+    for (const source of program.getSourceFiles()) {
+        if (!only.some((file) => source.fileName.endsWith(`/${file}`))) continue;
+        for (const diagnostic of typescript.getPreEmitDiagnostics(program, source))
+            report(typescript.formatDiagnostic(diagnostic, host));
     }
 }
 
-function within(prefixes: string[]): (file: string) => boolean {
-    return (file) => prefixes.some((prefix) => file.startsWith(prefix));
+function checkLayers(graph: Map<string, Set<string>>): void {
+    for (const [file, named] of graph) {
+        const layer = layerOf(file);
+        if (!layer) {
+            report(`${file} is in no layer`);
+            continue;
+        }
+        for (const other of named) {
+            const { height = 0, folder } = layerOf(other) ?? {};
+            if (height >= layer.height && folder !== layer.folder)
+                report(`${file} names ${other}, which is not below it`);
+        }
+    }
+    for (const circle of startUpOrder(graph).circles) report(`a circle: ${circle.join(" > ")}`);
 }
 
-const kit = codeOf(".");
-for (const file of kit) if (!within(games)(file)) report(`${file} is in no layer`, "pxt.json");
-for (const path of sys.readDirectory(join(KIT_FOLDER, "src"), [".ts"])) {
-    const file = relative(KIT_FOLDER, path).replaceAll("\\", "/");
-    if (!kit.includes(file)) report(`${file} is not listed`, "pxt.json");
-}
-for (const [layer, prefixes] of Object.entries(KIT_LAYERS)) check(layer, kit.filter(within(prefixes)));
-for (const game of listGames()) check(game, [...kit, ...codeOf(`games/${game}`)]);
-check("test", [...kit, ...(readConfig(KIT_FOLDER).testFiles ?? [])]);
+const kit = kitCode();
+const program = programOf(kit, true);
+checkTypes(program, kit);
+checkLayers(namedFiles(program, kit));
+
+const config = readConfig(KIT_FOLDER);
+if (!isDeepStrictEqual(config, { ...config, ...fileLists() }))
+    report("pxt.json is out of date: run `npm run manifest`");
+
+const projects = listGames().map((game) =>
+    filesUnder(`games/${game}`, [".ts"]).filter((file) => !kit.includes(file))
+);
+for (const files of [...projects, config.testFiles ?? []])
+    checkTypes(programOf([...kit, ...files], true), files);

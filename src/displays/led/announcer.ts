@@ -1,18 +1,25 @@
 // Shows the score once, during play. The game's own picture waits behind it.
-// It borrows the LEDs' fiber, since V1 has RAM for so few.
 namespace pixelPlay.announcer {
-    /** 1 from being asked until the score has been shown. */
+    const enum Announcement {
+        None,
+        Due,
+        Showing
+    }
+
     //% whenUsed
-    let isDue = events.on(events.LEDS_AWAKE, showIfDue);
+    const part = events.on(events.SHOW, showIfDue);
+    let announcement = Announcement.None;
 
     export function announceScore(): void {
-        isDue = 1;
-        ledView.wake();
+        events.use(part);
+        if (announcement === Announcement.None) announcement = Announcement.Due;
+        scene.refresh();
     }
 
     function showIfDue(): void {
-        if (isDue === 0) return;
+        if (announcement !== Announcement.Due) return;
+        announcement = Announcement.Showing;
         basic.showString(scores.text(), ledView.SCORE_MS);
-        isDue = 0;
+        announcement = Announcement.None;
     }
 }

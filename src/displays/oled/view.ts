@@ -6,33 +6,39 @@ namespace pixelOled.view {
     // Anything dimmer than this is drawn smaller, since the OLED has no greys.
     const BRIGHT = 200;
 
-    let cellPixels = 1;
-    let margin = 0;
+    let cellPixels: number;
+    /** From the edge of the screen to the field. */
+    let margin: number;
+
+    export function useGrid(grid: pixelPlay.Grid): void {
+        // Cells wait a little before a held key repeats, and pixels move at once.
+        if (grid === pixelPlay.Grid.Cells16x8) pixelPlay.screen.useGrid(16, 8, 15000, 170);
+        else if (grid === pixelPlay.Grid.Cells32x16) pixelPlay.screen.useGrid(32, 16, 30000, 130);
+        else if (grid === pixelPlay.Grid.Pixels128x64) pixelPlay.screen.useGrid(128, 64, 75000, 0);
+        else pixelPlay.screen.useLedGrid();
+    }
 
     export function present(): void {
-        const score = pixelPlay.scores.text();
         display.isHeld = true;
-        canvas.clear();
-        if (pixelPlay.screen.result === pixelPlay.screen.NO_RESULT) {
-            paintField(score);
+        canvas.drawOn(display.pixels);
+        if (pixelPlay.card.headline === undefined) {
+            paintField();
         } else {
-            letters.drawCentred(
-                pixelPlay.screen.result === pixelPlay.Result.Lose ? "GAME OVER" : pixelPlay.screen.winner(),
-                2,
-                2
-            );
-            letters.drawCentred("SCORE " + score, 24, 1);
-            letters.drawCentred("BEST " + pixelPlay.scores.best, 36, 1);
-            letters.drawCentred("PRESS A TO PLAY", 56, 1);
+            canvas.clear();
+            cards.paint("PRESS A TO PLAY");
         }
+        sketch.goBehindGame();
         display.isHeld = false;
         display.show();
     }
 
-    function paintField(score: string): void {
+    function paintField(): void {
+        if (sketch.paint) sketch.paint();
+        else canvas.clear();
         if (pixelPlay.rounds.phase <= pixelPlay.rounds.Phase.Paused)
             pixelPlay.events.signal(pixelPlay.events.DRAW);
-        const status = pixelPlay.screen.status as string;
+        const score = pixelPlay.scores.text();
+        const status = pixelPlay.status.text();
         cellPixels = Math.idiv(canvas.HEIGHT, pixelPlay.screen.height);
         if (pixelPlay.screen.height === 5) {
             margin = FIELD_MARGIN;

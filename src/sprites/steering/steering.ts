@@ -10,10 +10,10 @@ namespace pixelPlay.steering {
         let pressMs = 0;
         // For a snake, the presses that are waiting. For any other sprite, the cell that A+B puts it back in.
         let memory = 0;
+        let dialCell = dials.NONE;
 
         sprite.pilot = () => {
-            const mask = player === Player.Two ? keys.DIRECTIONS : keys.ofPlayerOne;
-            const presses = loop.presses & mask;
+            const presses = keys.of(player, motion.presses);
             if (movement === Movement.Steer) {
                 memory = snake.steer(sprite, presses, memory);
                 return;
@@ -29,12 +29,15 @@ namespace pixelPlay.steering {
             let held = 0;
             if ((presses & STEERING_KEYS) !== 0) pressMs = clock.nowMs;
             else if (motion.beat === motion.Beat.Step)
-                if (heldMs >= screen.keyDelayMs) held = keys.held & mask;
+                if (heldMs >= screen.keyDelayMs) held = keys.of(player, keys.held);
             push(track, axis, presses, held, speed);
             if (movement === Movement.AllWays) {
                 push(sprite.y, Axis.UpDown, presses & keys.DIRECTIONS, held & keys.DIRECTIONS, speed);
             }
-            events.emit((player & 1) + events.STEERED, track, screen.cellsAlong(axis));
+            if (motion.beat === motion.Beat.Extra) return;
+            const dialled = dials.position(player, screen.cellsAlong(axis) - track.size);
+            if (dialled !== dialCell) track.progress = (dialled - cell) * tracks.CELL;
+            dialCell = dialled;
         };
     }
 

@@ -1,9 +1,15 @@
 // Play time since the round began, or since the program reset it.
 namespace pixelPlay.watch {
     //% whenUsed
-    export let zeroMs = events.on(events.RESET, reset);
+    const part = events.on(events.RESET, reset);
+    let zeroMs = 0;
 
     export function reset(): void {
         zeroMs = rounds.playMs;
+    }
+
+    export function ms(): number {
+        events.use(part);
+        return rounds.playMs - zeroMs;
     }
 }

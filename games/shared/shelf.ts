@@ -1,0 +1,28 @@
+// Which of the ready-made games the program has asked for.
+namespace pixelPlay.games.shelf {
+    export const enum Title {
+        AvoidBricks,
+        Pong,
+        Breakout,
+        /** The other three, behind a menu. */
+        Arcade
+    }
+
+    /** In the arcade, a tap on one of these goes back to the menu. */
+    export const EXIT_KEYS = keys.A | keys.LEFT;
+
+    export let current: Title | undefined;
+
+    /** False if that game is running already. */
+    export function take(title: Title): boolean {
+        events.use(loop.part);
+        if (title === current) return false;
+        current = title;
+        return true;
+    }
+
+    /** What a screen says of the way back to the arcade's menu. */
+    export function exitHint(): string {
+        return current === Title.Arcade ? "A: MENU" : "";
+    }
+}

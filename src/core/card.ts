@@ -1,0 +1,18 @@
+// The words that a display shows, with the score, in place of the field: a result, a pause or a new level.
+namespace pixelPlay.card {
+    /** The headline of a round that was lost. A display with room for it says GAME OVER. */
+    export const LOST = "";
+
+    /** It is unset while there is no card. */
+    export let headline: string | undefined;
+    export let note: string;
+
+    export function show(newHeadline: string, newNote: string): void {
+        headline = newHeadline;
+        note = newNote;
+    }
+
+    export function hide(): void {
+        headline = undefined;
+    }
+}

@@ -1,0 +1,87 @@
+// Shows a game on the 5x5 LEDs. Showing takes its turn behind core's show blocks: their picture is left alone,
+// and the game's comes back afterwards.
+namespace pixelPlay.ledView {
+    export const SCROLL_MS = 90;
+    // A single digit stays for five times this.
+    export const SCORE_MS = 170;
+
+    //% whenUsed
+    const part = events.on(events.SHOW, show);
+    //% whenUsed
+    const picture = blankPicture();
+    /** Shows the card once, with `tell`. */
+    //% whenUsed
+    let tellCard = tellScoreAndWords;
+    /** Each lit picture sets it to 2. So one blank picture is shown, and then the LEDs are left alone. */
+    let picturesToShow = 0;
+    let isShowing: boolean | undefined;
+    let isTelling: boolean | undefined;
+
+    export function present(): void {
+        presentWith(stamp);
+    }
+
+    /** @param stampBox leads to `stamp` */
+    export function presentWith(stampBox: () => void): void {
+        events.use(part);
+        picture.clear();
+        if (card.headline === undefined) {
+            screen.stamp = stampBox;
+            events.signal(events.PAINT);
+            if (isTelling === true) led.stopAnimation();
+        } else {
+            picturesToShow = 1;
+        }
+    }
+
+    /** Where two boxes share an LED, the brighter one shows. A picture ignores what is outside it. */
+    export function stamp(): void {
+        const right = screen.boxX + screen.boxWidth;
+        const bottom = screen.boxY + screen.boxHeight;
+        const brightness = screen.boxBrightness;
+        picturesToShow = 2;
+        for (let y = screen.boxY; y < bottom; y++) {
+            for (let x = screen.boxX; x < right; x++) {
+                if (picture.pixelBrightness(x, y) < brightness) picture.setPixelBrightness(x, y, brightness);
+            }
+        }
+    }
+
+    /** Takes the game's picture away now, so that doing it later cannot wipe what the program shows next. */
+    export function letGo(): void {
+        if (picturesToShow > 0) if (isTelling !== true) basic.clearScreen();
+        picturesToShow = 0;
+    }
+
+    export function tellCardWith(teller: () => void): void {
+        tellCard = teller;
+    }
+
+    /** Shows a part of the card, unless that has gone during an earlier part. */
+    export function tell(text: string, ms: number): void {
+        if (card.headline !== undefined) basic.showString(text, ms);
+    }
+
+    function show(): void {
+        if (picturesToShow === 0) return;
+        if (isShowing === true) return;
+        isShowing = true;
+        picturesToShow--;
+        ledWriter.show(picture, 0);
+        // The runtime wakes one waiting fiber when a show ends. If that was this one, wake the next.
+        control.raiseEvent(DAL.MICROBIT_ID_NOTIFY_ONE, DAL.MICROBIT_DISPLAY_EVT_FREE);
+        isTelling = true;
+        if (card.headline !== undefined) tellCard();
+        isShowing = isTelling = false;
+    }
+
+    function tellScoreAndWords(): void {
+        tell(scores.text(), SCORE_MS);
+        tell((card.headline as string) + " " + card.note, SCROLL_MS);
+    }
+
+    function blankPicture(): Image {
+        led.setDisplayMode(DisplayMode.Greyscale);
+        return images.createImage(". . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .");
+    }
+}

@@ -1,0 +1,11 @@
+// Paints the card, for a game of sprites and a ready-made one alike.
+namespace pixelOled.cards {
+    /** @param prompt what to press */
+    export function paint(prompt: string): void {
+        const headline = pixelPlay.card.headline as string;
+        letters.drawCentred(headline === pixelPlay.card.LOST ? "GAME OVER" : headline, 2, 2);
+        letters.drawCentred("SCORE " + pixelPlay.scores.text(), 24, 1);
+        letters.drawCentred(pixelPlay.card.note, 36, 1);
+        letters.drawCentred(prompt, 56, 1);
+    }
+}

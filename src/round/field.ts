@@ -1,0 +1,34 @@
+// The game that blocks make: its scene is the field, on which sprites move.
+namespace pixelPlay.field {
+    /** It is unset in a game without sprites. */
+    let mover: scene.Update | undefined;
+
+    /** Call it before the program starts. */
+    export function useMover(move: scene.Update): void {
+        mover = move;
+    }
+
+    /** Play begins when the program next pauses, unless another game is on. */
+    export function start(): void {
+        events.use(loop.part);
+        if (rounds.showPlay !== undefined) return;
+        rounds.host(play, showResult);
+        rounds.ask();
+    }
+
+    function play(): void {
+        scene.show(mover, screen.present);
+        if (rounds.hasNewGame === true) {
+            rounds.reset();
+            // This takes the old result away, before "on new game" can show anything of its own.
+            screen.present();
+        } else if (rounds.isOver === true) {
+            // Only "on start" can make this game's sprites and variables again.
+            control.reset();
+        }
+    }
+
+    function showResult(): void {
+        replay.offer(scores.bestText());
+    }
+}

@@ -1,0 +1,111 @@
+// The one game loop: hands the scene its keys and its steps, runs handlers, and has the picture drawn.
+//
+// One fiber at a time leads the loop and calls handlers directly, so a handler that does not pause costs no
+// fiber and no delay. The clock's fiber can only run when the leader has paused, and then looks at why.
+namespace pixelPlay.loop {
+    /** What it means if the leader pauses now. */
+    export const enum Pause {
+        Asleep,
+        /** In a touch, edge or draw handler: play holds still. */
+        HoldsPlay,
+        /** In any other handler: a new fiber takes the lead. */
+        HandsOver
+    }
+
+    /** After a longer stall, the rest of the time is dropped. */
+    const MAX_CATCH_UP_MS = 120;
+    /** How long a new round waits for the last one's paused handlers. */
+    const PATIENCE_MS = 5000;
+
+    export let pauseMeans: Pause;
+
+    let leader = 0;
+    /** The time up to which play has been given its share. */
+    let seenMs: number;
+    /** Time that is still to be made into steps, in thirds of a millisecond. */
+    let stepThirds = 0;
+
+    /** Its fiber is older than any of the program's, so the first round is set up before a `forever` loop runs. */
+    //% whenUsed
+    export const part = events.on(events.IDLE, watchLeader) + takeLead();
+
+    export function addTime(ms: number): void {
+        stepThirds = ms + ms + ms + stepThirds;
+        rounds.addPlayTime(ms);
+    }
+
+    function watchLeader(): void {
+        if (pauseMeans === Pause.HoldsPlay) seenMs = clock.nowMs;
+        if (pauseMeans === Pause.HandsOver) takeLead();
+    }
+
+    function takeLead(): number {
+        pauseMeans = Pause.Asleep;
+        control.inBackground(lead);
+        return ++leader;
+    }
+
+    function lead(): void {
+        const me = leader;
+        if (me === 1) startAfresh();
+        while (me === leader) {
+            pauseMeans = Pause.HandsOver;
+            if (rounds.phase === rounds.Phase.Due) beginRound();
+            events.signal(events.JOBS);
+            if (rounds.phase === rounds.Phase.Ended) rounds.close();
+            if (me === leader) if (scene.isStale === true) draw();
+            if (me === leader) takeTurn();
+        }
+    }
+
+    function beginRound(): void {
+        if (jobs.running > 0) {
+            if (clock.nowMs - rounds.askedMs < PATIENCE_MS) return;
+            board.warn(
+                "a block of the last round was still waiting after 5 seconds, so the new round began anyway."
+            );
+        }
+        rounds.begin();
+        startAfresh();
+    }
+
+    function startAfresh(): void {
+        keys.takeChanges();
+        seenMs = clock.nowMs;
+    }
+
+    function draw(): void {
+        pauseMeans = Pause.HoldsPlay;
+        update(0, 0);
+        scene.present();
+        pauseMeans = Pause.HandsOver;
+        events.signal(events.SHOW);
+    }
+
+    function takeTurn(): void {
+        pauseMeans = Pause.Asleep;
+        clock.awaitTick();
+        pauseMeans = Pause.HoldsPlay;
+        const elapsedMs = Math.min(clock.nowMs - seenMs, MAX_CATCH_UP_MS);
+        const changes = keys.takeChanges();
+        seenMs = clock.nowMs;
+        addTime(elapsedMs);
+        events.emit(events.TURN, changes, elapsedMs);
+        // A press is shown before any steps that are behind.
+        if ((changes & keys.ALL) !== 0) {
+            update(changes & keys.ALL, 0);
+            return;
+        }
+        while (stepThirds >= scene.THIRDS_PER_STEP) {
+            if (keys.changes > 0) return;
+            stepThirds -= scene.THIRDS_PER_STEP;
+            update(0, rounds.phase === rounds.Phase.Paused ? 0 : 1);
+        }
+    }
+
+    function update(presses: number, steps: number): void {
+        scene.refresh();
+        if (rounds.phase > rounds.Phase.Paused) if (rounds.phase !== rounds.Phase.Between) return;
+        if (scene.update) scene.update(presses, steps);
+    }
+}

@@ -1,0 +1,43 @@
+// The countdown. One that "on start" begins is begun again in every round.
+namespace pixelPlay.timeLimit {
+    export const STOPPED = -1;
+    const MAX_MS = 86400000;
+
+    //% whenUsed
+    const part = events.on(events.TURN, endWhenDue) + events.on(events.RESET, restart);
+    /** Without an "on countdown end" block, the round is lost when the time is up. */
+    let hasHandler = false;
+    /** In play time. */
+    let endsMs = STOPPED;
+    let everyRoundMs = STOPPED;
+
+    export function start(seconds: number): void {
+        events.use(part);
+        const ms = numbers.within(0, MAX_MS, seconds * 1000);
+        if (rounds.isOnStart === true) everyRoundMs = ms;
+        endsMs = rounds.playMs + ms;
+    }
+
+    export function addHandler(handler: () => void): void {
+        hasHandler = true;
+        events.on(events.COUNTDOWN_END, jobs.addRequest(handler));
+    }
+
+    /** Rounded up, or STOPPED. */
+    export function secondsLeft(): number {
+        return endsMs === STOPPED ? STOPPED : Math.idiv(endsMs - rounds.playMs + 999, 1000);
+    }
+
+    function restart(): void {
+        endsMs = everyRoundMs === STOPPED ? STOPPED : rounds.playMs + everyRoundMs;
+    }
+
+    function endWhenDue(): void {
+        if (endsMs === STOPPED) return;
+        if (rounds.phase !== rounds.Phase.Playing) return;
+        if (endsMs > rounds.playMs) return;
+        endsMs = STOPPED;
+        if (hasHandler) events.signal(events.COUNTDOWN_END);
+        else rounds.end(Result.Lose);
+    }
+}
