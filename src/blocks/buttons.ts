@@ -42,7 +42,6 @@ namespace pixelPlay {
     //% group="Buttons" weight=90 help=github:pixel-play/docs/reference/is-held
     export function isHeld(key: Key): boolean {
         const mask = namedKeys.name(key);
-        pixelOled.mirror.listen();
         events.use(keys.part);
         clock.tick();
         return (namedKeys.widen(keys.held) & mask) !== 0;

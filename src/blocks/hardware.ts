@@ -73,7 +73,7 @@ namespace pixelPlay {
      * Turns the game's sounds on or off.
      * @param on false for a silent game
      */
-    //% blockId=pixelPlay_setSound block="game sound $on" on.shadow=toggleOnOff
+    //% blockId=pixelPlay_setSound block="game sound $on" on.shadow=toggleOnOff on.defl=true
     //% group="Hardware" weight=70 advanced=true help=github:pixel-play/docs/reference/set-sound
     export function setSound(on: boolean): void {
         sound.switchOn(on ? true : false);

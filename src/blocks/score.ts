@@ -1,6 +1,6 @@
 namespace pixelPlay {
     /**
-     * Adds points to the score.
+     * Scores some points.
      * @param by how many points; less than 0 takes them away
      * @param player whose score it is
      */

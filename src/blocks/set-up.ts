@@ -12,7 +12,6 @@ namespace pixelPlay.setUp {
 
     export function useLedsUnlessOled(): void {
         if (screen.display === undefined) screen.useDisplay(ledView.present);
-        pixelOled.mirror.listen();
     }
 
     export function presentOnOled(): void {

@@ -1,6 +1,6 @@
 namespace pixelPlay {
     /**
-     * Starts counting down. When the time is up the round is lost, unless there is an "on countdown end" block.
+     * Timer that counts down. When the time is up the round is lost, unless there is an "on countdown end" block.
      * @param seconds how long it lasts; fractions are fine
      */
     //% blockId=pixelPlay_startCountdown block="start countdown of $seconds seconds"
@@ -24,7 +24,7 @@ namespace pixelPlay {
     }
 
     /**
-     * The milliseconds of play since the round began, or since the stopwatch was reset.
+     * Timer that counts up: the milliseconds of play since the round began, or since the stopwatch was reset.
      */
     //% blockId=pixelPlay_stopwatch block="stopwatch (ms)"
     //% group="Time" weight=90 advanced=true help=github:pixel-play/docs/reference/stopwatch

@@ -61,27 +61,36 @@ namespace pixelPlay.events {
     const triggers: number[] = [];
     //% whenUsed
     const listeners: Listener[] = [];
+    let count = 0;
     /** The listeners after these were added by "on new game", which adds them again in each round. */
     let lastingCount = 0;
     let isInNewGame: boolean | undefined;
 
     /** Adds a listener. It returns a value only so that a part's constant can hold it. */
     export function on(trigger: number, listener: Listener): number {
-        let place = triggers.length;
+        let place = count;
         if (place === MAX_LISTENERS) {
             board.warn("there are too many event blocks, so a new one is ignored.");
         } else if (listener) {
-            if (isInNewGame !== true) place = lastingCount++;
-            triggers.insertAt(place, trigger);
-            listeners.insertAt(place, listener);
+            if (isInNewGame !== true) {
+                // It takes the place of the first that will be dropped, which moves to the end.
+                place = lastingCount++;
+                put(count, triggers[place], listeners[place]);
+            }
+            put(place, trigger, listener);
+            count++;
         }
         return place;
     }
 
+    function put(place: number, trigger: number, listener: Listener): void {
+        triggers[place] = trigger;
+        listeners[place] = listener;
+    }
+
     /** Emits NEW_GAME, having dropped the listeners that were added during the last one. */
     export function signalNewGame(): void {
-        triggers.length = lastingCount;
-        listeners.length = lastingCount;
+        count = lastingCount;
         isInNewGame = true;
         signal(NEW_GAME);
         isInNewGame = false;
@@ -98,8 +107,8 @@ namespace pixelPlay.events {
     }
 
     export function emit(trigger: number, first: Detail, second: Detail): void {
-        const count = triggers.length;
-        for (let place = 0; place < count; place++) {
+        const end = count;
+        for (let place = 0; place < end; place++) {
             if (triggers[place] === trigger) listeners[place](first as never, second as never);
         }
     }

@@ -26,9 +26,6 @@ namespace pixelPlay.keys {
     export let held = 0;
     /** The presses and releases since they were last taken. */
     export let changes = 0;
-    /** The keys that are down on the simulator's panel, and those that have been since the last tick. */
-    export let heldOnPanel = 0;
-    export let tappedOnPanel = 0;
 
     let ofPlayerOne = ALL;
     // A mask that has no value yet counts as 0, and giving it one would cost 8 bytes.
@@ -87,7 +84,7 @@ namespace pixelPlay.keys {
 
     //% shim=TD_NOOP
     function addPanelKeys(): void {
-        contacts |= heldOnPanel | tappedOnPanel;
-        tappedOnPanel = 0;
+        panelKeys.sample();
+        contacts |= panelKeys.down;
     }
 }

@@ -15,19 +15,8 @@ namespace pixelOled.mirror {
     /** What the panel has been given of the picture, or nothing if it is all to be painted. */
     let painted: Buffer | undefined;
 
-    /** Lets the panel's keys act as the gamepad's. Its menu key is fire. */
-    //% shim=TD_NOOP
-    export function listen(): void {
-        pixelPlay.shield.listen((control, isDown) => {
-            const key = 1 << control;
-            if (isDown) pixelPlay.keys.tappedOnPanel |= key;
-            pixelPlay.keys.heldOnPanel = (pixelPlay.keys.heldOnPanel & ~key) | (isDown ? key : 0);
-        });
-    }
-
     //% shim=TD_NOOP
     export function start(): void {
-        listen();
         pixelPlay.shield.show(paint);
     }
 

@@ -36,7 +36,7 @@ export const LEDS: Field = {
     width: 5,
     height: 5,
     speeds: [1, 5],
-    present: "pixelPlay.ledView.present"
+    present: "pixelPlay.ledView.presentWith"
 };
 
 export const SPRITE_LIMIT = { v2: 128, v1: 32 };
