@@ -17,6 +17,18 @@ export async function press(game: Simulator, ...names: InputName[]): Promise<voi
     }
 }
 
+/** How long a card stays before a press counts, if no key is down meanwhile. */
+export const CARD_MS = 1000 + STEP_MS;
+/** A round has begun this long after the key that asked for it is up. */
+export const REPLAY_MS = 100 + 2 * STEP_MS;
+
+/** After a round has ended: lets its card be seen, presses a key, and waits for the next round to begin. */
+export async function replay(game: Simulator, name: InputName = "A"): Promise<void> {
+    await game.advance(CARD_MS);
+    await game.tap(name, KEY_MS);
+    await game.advance(REPLAY_MS);
+}
+
 /** Holds A and then B, and lets both go. */
 export async function pressBoth(game: Simulator, gapMs = 0): Promise<void> {
     game.hold("A");
