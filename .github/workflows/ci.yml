@@ -1,8 +1,9 @@
 name: CI
 
 on:
+    # Other branches are checked once, as pull requests.
     push:
-        branches: ["**"]
+        branches: [main, master]
     pull_request:
     workflow_call:
 

@@ -21,10 +21,9 @@ jobs:
             - uses: actions/setup-node@v4
               with:
                   node-version: 20
-            - name: The tag is the version in pxt.json
-              run: test "$GITHUB_REF_NAME" = "v$(jq -r .version pxt.json)"
             - run: npm ci
-            - run: npm run build
+            - run: npx tsx tools/publish/check-tag.ts "$GITHUB_REF_NAME"
+            - run: npm run build -- --gamepad all
             - run: npm run build:play
             - name: Attach the games and the import file
               env:

@@ -90,7 +90,6 @@ testOnBothBoards(
             board.release(pin);
         }
         const mean = delays.reduce((sum, ms) => sum + ms) / delays.length;
-        console.log(version, mean);
         assert.ok(mean <= (version === 1 ? 22 : 12), `${mean} ms`);
     }
 );

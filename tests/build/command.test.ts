@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
@@ -67,6 +67,44 @@ test("a ready-made game is built for the chosen gamepads", (context) => {
     assert.equal(status, 0, stderr);
     assert.ok(readHex(folder, "avoid-bricks.hex") !== readHex(folder, "avoid-bricks-JoystickBit.hex"));
 });
+
+test("with no gamepad named, a game is built once", (context) => {
+    const folder = scratchFolder(context);
+    assert.equal(runCommand(folder, ["build", "--game=avoid-bricks"]).status, 0);
+    assert.deepEqual(readdirSync(join(folder, "built", "hex")), ["avoid-bricks.hex"]);
+});
+
+test("a cache entry that is empty or cut short is made again", (context) => {
+    const folder = scratchFolder(context, { "game.ts": GAME });
+    const cache = join(folder, "cache");
+    const build = () => {
+        const { status, stderr } = runCommand(folder, ["build", "game.ts"], KIT_FOLDER, cache);
+        assert.equal(status, 0, stderr);
+        return readHex(folder, "game.hex");
+    };
+    const first = build();
+    for (const bytes of [0, 100]) {
+        for (const entry of readdirSync(cache)) truncateSync(join(cache, entry), bytes);
+        assert.ok(build() === first);
+    }
+});
+
+for (const [fault, source, message] of [
+    ["deep nesting", `let a = ${"(".repeat(5000)}1${")".repeat(5000)}`, /nested too deeply/],
+    ["too many lines", "led.plot(1, 1)\n".repeat(10001), /10001 lines, and the most is 10000/],
+    ["one endless line", "led.plot(1, 1); ".repeat(30000), /characters, and the most is 400000/],
+    ["too much for V2", `led.plot(hex\`${"ab".repeat(181000)}\`[1], 0)`, /too big by \d+ bytes/]
+] as const) {
+    test(`${fault} is refused in one line that names the user's file`, (context) => {
+        const { status, stderr } = runCommand(scratchFolder(context, { "mine.ts": source }), [
+            "build",
+            "mine.ts"
+        ]);
+        assert.equal(status, 1);
+        assert.match(stderr, /^.*mine\.ts: .*\n$/);
+        assert.match(stderr, message);
+    });
+}
 
 for (const [args, message] of [
     [["bild"], /^Usage/],

@@ -50,6 +50,27 @@ for (const bytes of [63000, 66000, 300000]) {
     });
 }
 
+for (const [kind, files, editor, blocks] of [
+    ["is given blocks", { "main.ts": "led.plot(1, 2)" }, "blocksprj", /device_plot/],
+    [
+        "keeps its own blocks",
+        { "main.blocks": "<xml></xml>", "main.ts": "led.plot(1, 2)" },
+        "blocksprj",
+        /^<xml><\/xml>$/
+    ],
+    ["opens as text if it would go grey", { "main.ts": "class Thing {}" }, "tsprj", /^$/]
+] as const) {
+    test(`a blocks project ${kind}`, async () => {
+        const { hex } = await compileForBoards(
+            { files, kit: false, opensAsBlocks: true },
+            { embedSource: true }
+        );
+        const embedded = embeddedFiles(hex);
+        assert.equal(JSON.parse(embedded["pxt.json"]).preferredEditor, editor);
+        assert.match(embedded["main.blocks"], blocks);
+    });
+}
+
 test("both .mkcd files hold the kit's code, Help and translations", () => {
     const [alone, inProject] = [kitImportFile(), newGameFile()].map((file) =>
         JSON.parse(JSON.parse(lzma.decompress(file)).source)

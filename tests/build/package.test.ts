@@ -11,8 +11,16 @@ const readJson = (file: string) => JSON.parse(readFileSync(join(KIT_FOLDER, file
 const manifest = readJson("package.json");
 const kit = readConfig(KIT_FOLDER);
 
-test("package.json and pxt.json agree on name and version", () => {
-    assert.deepEqual([manifest.name, manifest.version], [kit.name, kit.version]);
+test("pxt.json alone holds the version, as a release made in MakeCode changes no other file", () => {
+    assert.match(kit.version ?? "", /^\d+\.\d+\.\d+$/);
+    assert.deepEqual([manifest.name, manifest.version], [kit.name, "0.0.0"]);
+});
+
+test("package.json packs nothing that is not there", () => {
+    const missing = manifest.files.filter(
+        (path) => !path.includes("*") && !existsSync(join(KIT_FOLDER, path))
+    );
+    assert.deepEqual(missing, []);
 });
 
 test("the lock file holds no download addresses, and no puppeteer that would fetch a browser", () => {
@@ -49,7 +57,7 @@ test("the packed copy holds every file in pxt.json and builds games", (context) 
     );
     for (const [hex, ...args] of [
         ["my game.hex", "my game.ts"],
-        ["avoid-bricks.hex", "--game=avoid-bricks", "--gamepad=none"]
+        ["avoid-bricks.hex", "--game=avoid-bricks"]
     ]) {
         const { status, stderr } = runCommand(folder, ["build", ...args], installed);
         assert.equal(status, 0, stderr);

@@ -21,8 +21,8 @@ export function scratchFolder(context: TestContext, files: Record<string, string
     return folder;
 }
 
-export function runCommand(cwd: string, args: string[], packageFolder = KIT_FOLDER) {
-    const env = { ...process.env, PIXEL_PLAY_CACHE: packageFolder === KIT_FOLDER ? CACHE_FOLDER : undefined };
+export function runCommand(cwd: string, args: string[], packageFolder = KIT_FOLDER, cache = CACHE_FOLDER) {
+    const env = { ...process.env, PIXEL_PLAY_CACHE: packageFolder === KIT_FOLDER ? cache : undefined };
     const command = join(packageFolder, "bin", "pixel-play.js");
     return spawnSync(process.execPath, [command, ...args], { cwd, env, encoding: "utf8" });
 }

@@ -35,7 +35,7 @@ test("a help page has its block's signature, parameters and an example, and name
             block.parameters.map(({ name }) => name),
             `${page.path}: parameters`
         );
-        assert.deepEqual(fences(page, "package"), [KIT_NAME], page.path);
+        assert.equal(fences(page, "package").length, 1, `${page.path}: package`);
     }
 });
 
@@ -45,10 +45,10 @@ test("the index of the reference links to every help page", () => {
     assert.deepEqual(missing, []);
 });
 
-test("no page loads the kit under a second name", () => {
-    for (const page of allPages()) {
-        for (const fence of fences(page, "package")) assert.equal(fence.split("=")[0], KIT_NAME, page.path);
-    }
+test("every package fence names the kit, with no address or with the same one", () => {
+    const names = new Set(allPages().flatMap((page) => fences(page, "package")));
+    const advice = "After adding a page, run `npm run address` again";
+    assert.match([...names].join(), new RegExp(`^${KIT_NAME}(=github:[\\w-]+/[\\w.-]+)?$`), advice);
 });
 
 test("a block that a page names in colour begins with words that the block really has", () => {

@@ -1,14 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import {
-    existsSync,
-    mkdirSync,
-    readdirSync,
-    readFileSync,
-    renameSync,
-    rmSync,
-    statSync,
-    writeFileSync
-} from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -44,7 +35,11 @@ export async function cached<Result>(
 ): Promise<Result> {
     const inputs = JSON.stringify([job, sources, require(`${sources.target}/package.json`), toolSources]);
     const path = join(CACHE_FOLDER, `${createHash("sha256").update(inputs).digest("hex")}.json.gz`);
-    if (existsSync(path)) return JSON.parse(gunzipSync(readFileSync(path)).toString()) as Result;
+    try {
+        return JSON.parse(gunzipSync(readFileSync(path)).toString()) as Result;
+    } catch {
+        // The entry is missing, or was damaged, as by a power cut. Either way it is made afresh.
+    }
 
     const result = await make();
     mkdirSync(CACHE_FOLDER, { recursive: true });

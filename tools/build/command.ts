@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { BuildError, CompileError } from "./errors.ts";
-import { buildGames, NO_GAMEPAD } from "./games.ts";
+import { ALL_GAMEPADS, buildGames, NO_GAMEPAD } from "./games.ts";
 import type { HexFile } from "./hex-file.ts";
 import { IMPORT_FILE_NAME, kitImportFile, NEW_GAME_FILE_NAME, newGameFile } from "./import-file.ts";
 import type { FlashUse } from "./listing.ts";
@@ -15,7 +15,7 @@ for the micro:bit V1 and V2. With none, builds the ready-made games.
 
   --out FOLDER     where the .hex files go (default: built/hex)
   --game NAME      only this ready-made game; may be repeated
-  --gamepad NAME   only this member of pixelPlay.Gamepad, or "${NO_GAMEPAD}"; may be repeated
+  --gamepad NAME   a member of pixelPlay.Gamepad, "${ALL_GAMEPADS}", or "${NO_GAMEPAD}" (the default); may be repeated
   -h, --help       show this text`;
 
 const OPTIONS = {
@@ -68,17 +68,22 @@ async function main(): Promise<void> {
     if (command !== "build") throw new BuildError(USAGE);
 
     const folder = values.out === undefined ? resolve("built", "hex") : resolve(userFolder, values.out);
-    const choosesGames = values.game !== undefined || values.gamepad !== undefined;
     if (programs.length > 0) {
-        if (choosesGames) throw new BuildError("--game and --gamepad are for the ready-made games only.");
+        if (values.game ?? values.gamepad)
+            throw new BuildError("--game and --gamepad are for the ready-made games only.");
         await buildPrograms(
             programs.map((path) => resolve(userFolder, path)),
             folder
         );
         return;
     }
-    await buildGames({ folder, games: values.game, gamepads: values.gamepad, onBuilt: report });
-    if (choosesGames) return;
+    await buildGames({
+        folder,
+        games: values.game,
+        gamepads: values.gamepad ?? [NO_GAMEPAD],
+        onBuilt: report
+    });
+    if (values.game) return;
     const importFile = resolve(values.out === undefined ? "built" : folder, IMPORT_FILE_NAME);
     writeFileSync(importFile, kitImportFile());
     console.log(`${relative(userFolder, importFile)} is the kit for the editor's Extensions, Import File`);

@@ -1,10 +1,11 @@
+import { withBlocks } from "./as-blocks.ts";
 import { cached } from "./cache.ts";
 import { carriedKit } from "./carried-kit.ts";
 import { compileOrThrow, withCompiler } from "./compiler.ts";
 import { embedSource } from "./embed.ts";
-import { CompileError } from "./errors.ts";
+import { CompileError, TOO_BIG_CODE } from "./errors.ts";
 import { readFlashUse, readFunctionSizes, type FlashUse, type FunctionSize } from "./listing.ts";
-import { gatherSources, usesKit, type Files, type Program, type Sources } from "./project.ts";
+import { gatherSources, toProject, usesKit, type Files, type Program, type Sources } from "./project.ts";
 
 export { BuildError, CompileError } from "./errors.ts";
 export type { Program, Project } from "./project.ts";
@@ -38,8 +39,6 @@ export interface BoardOptions {
     /** Lets the editor open the .hex as a project. It takes no flash, but compressing it takes time. */
     embedSource?: boolean;
 }
-
-const TOO_BIG_CODE = 9283;
 
 export async function compileForSimulator(program: Program): Promise<SimulatorBuild> {
     const sources = gatherSources(program);
@@ -89,10 +88,14 @@ async function buildForBoards(sources: Sources, embed: boolean): Promise<BoardsB
     }
 }
 
+async function sourcesForEditor(program: Program): Promise<Sources> {
+    const sources = gatherSources(await withBlocks(toProject(program)));
+    return usesKit(sources) ? { ...sources, kit: carriedKit() } : sources;
+}
+
 /** Builds for V1 and V2, or for V2 alone when the program is too big for V1. */
 export async function compileForBoards(program: Program, options: BoardOptions = {}): Promise<BoardsBuild> {
-    const code = gatherSources(program);
     const embed = options.embedSource ?? false;
-    const sources = embed && usesKit(code) ? { ...code, kit: carriedKit() } : code;
+    const sources = embed ? await sourcesForEditor(program) : gatherSources(program);
     return cached(["boards", embed], sources, () => buildForBoards(sources, embed));
 }

@@ -16,7 +16,6 @@ export function compressForEditor(text: string): Buffer {
 /** The kit rides inside the project as one file, so opening it needs no network. */
 export function editorFiles(sources: Sources, targetVersions?: pxt.TargetVersions): Files {
     const config = { ...projectConfig(sources), targetVersions };
-    if (sources.files["main.blocks"] && !sources.files["main.ts"]) config.preferredEditor = "blocksprj";
     // With a main.blocks, even an empty one, the editor offers its Blocks view.
     const files: Files = { "main.blocks": "", ...sources.files };
     if (usesKit(sources)) {

@@ -1,3 +1,6 @@
+/** The compiler's number for a program that does not fit a board's flash. */
+export const TOO_BIG_CODE = 9283;
+
 export interface Problem {
     /** A path in the project, or `pixel-play/…` for one in the kit. */
     file: string;

@@ -11,6 +11,9 @@ import { readProject, type Project } from "./project.ts";
 /** Stands where a gamepad's name does, for buttons A and B alone. */
 export const NO_GAMEPAD = "none";
 
+/** Stands for NO_GAMEPAD and every gamepad. */
+export const ALL_GAMEPADS = "all";
+
 export interface Gamepad {
     /** The member of `pixelPlay.Gamepad`. */
     name: string;
@@ -28,7 +31,7 @@ export interface GameOptions {
     folder?: string;
     /** Folder names under games/. The default is all. */
     games?: string[];
-    /** Members of `pixelPlay.Gamepad`, or NO_GAMEPAD. The default is all. */
+    /** Members of `pixelPlay.Gamepad`, NO_GAMEPAD or ALL_GAMEPADS, which is the default. */
     gamepads?: string[];
     /** Called as each file is written. */
     onBuilt?: (file: GameHex) => void;
@@ -50,12 +53,15 @@ export async function listGamepads(): Promise<Gamepad[]> {
         .map(({ name, attributes }) => ({ name, label: attributes.block ?? name }));
 }
 
-/** A game's project, with its gamepad chosen on the first line. */
-export function gameProject(game: string, gamepad = NO_GAMEPAD): Project {
-    const project = readProject(join(GAMES_FOLDER, game));
+/** The project with a gamepad chosen on its first line. */
+export function withGamepad(project: Project, gamepad: string): Project {
     if (gamepad === NO_GAMEPAD) return project;
     const main = `pixelPlay.useGamepad(pixelPlay.Gamepad.${gamepad});\n${project.files["main.ts"]}`;
     return { ...project, files: { ...project.files, "main.ts": main } };
+}
+
+export function gameProject(game: string, gamepad = NO_GAMEPAD): Project {
+    return withGamepad(readProject(join(GAMES_FOLDER, game)), gamepad);
 }
 
 export function hexFileName(game: string, gamepad = NO_GAMEPAD): string {
@@ -73,8 +79,9 @@ function choose(what: string, wanted: string[] | undefined, known: string[]): st
 export async function buildGames(options: GameOptions = {}): Promise<GameHex[]> {
     const folder = options.folder ?? join(KIT_FOLDER, "built", "hex");
     const games = choose("game", options.games, listGames());
-    const presets = (await listGamepads()).map(({ name }) => name);
-    const gamepads = choose("gamepad", options.gamepads, [NO_GAMEPAD, ...presets]);
+    const known = [NO_GAMEPAD, ...(await listGamepads()).map(({ name }) => name)];
+    const wanted = options.gamepads?.flatMap((name) => (name === ALL_GAMEPADS ? known : name));
+    const gamepads = choose("gamepad", wanted, known);
     const pool = new Piscina<unknown, HexFile>({
         filename: new URL("worker.js", import.meta.url).href,
         minThreads: 0,

@@ -25,6 +25,11 @@ export function kitImportFile(): Buffer {
 /** An empty project with the kit inside, for editors that have no Import File under Extensions. */
 export function newGameFile(): Buffer {
     const name = "my game";
-    const sources = gatherSources({ name, kit: false, files: { "main.blocks": EMPTY_WORKSPACE } });
+    const sources = gatherSources({
+        name,
+        kit: false,
+        opensAsBlocks: true,
+        files: { "main.blocks": EMPTY_WORKSPACE }
+    });
     return projectFile(name, "blocksprj", editorFiles({ ...sources, kit: carriedKit() }));
 }

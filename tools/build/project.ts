@@ -20,6 +20,8 @@ export interface Project {
     kit?: boolean;
     /** The npm package of the MakeCode target. The default is `pxt-microbit`. */
     target?: string;
+    /** The editor opens its .hex in the Blocks view. */
+    opensAsBlocks?: boolean;
 }
 
 /** TypeScript source, or a whole project. */
@@ -31,6 +33,7 @@ export interface Sources {
     target: string;
     dependencies: string[];
     files: Files;
+    opensAsBlocks: boolean;
     /** The kit's pxt.json and code; empty without the kit. */
     kit: Files;
 }
@@ -41,6 +44,7 @@ export interface PackageConfig {
     dependencies: Record<string, string>;
     files: string[];
     testFiles?: string[];
+    preferredEditor?: string;
     /** For some of the files, the packages that a project must have, or lack, to get them. */
     fileDependencies?: Record<string, string>;
 }
@@ -101,18 +105,24 @@ export function readProject(folder: string): Project {
     return {
         name: config.name,
         files: readFiles(folder, config.files),
-        dependencies: Object.keys(config.dependencies).filter((name) => name !== KIT_NAME)
+        dependencies: Object.keys(config.dependencies).filter((name) => name !== KIT_NAME),
+        opensAsBlocks: config.preferredEditor === "blocksprj"
     };
 }
 
+export function toProject(program: Program): Project {
+    return typeof program === "string" ? { files: { "main.ts": program } } : program;
+}
+
 export function gatherSources(program: Program): Sources {
-    const project: Project = typeof program === "string" ? { files: { "main.ts": program } } : program;
+    const project = toProject(program);
     return {
         name: project.name ?? "game",
         target: project.target ?? "pxt-microbit",
         dependencies: project.dependencies ?? DEFAULT_DEPENDENCIES,
         // A Python project also has a main.ts, which the compiler fills.
         files: { ...project.files, "main.ts": project.files["main.ts"] ?? "" },
+        opensAsBlocks: project.opensAsBlocks ?? false,
         kit: project.kit === false ? {} : readKitCode()
     };
 }
@@ -132,6 +142,6 @@ export function projectConfig(sources: Sources): PackageConfig & { preferredEdit
         name: sources.name,
         dependencies: Object.fromEntries(packages.map((name) => [name, "*"])),
         files: Object.keys(sources.files),
-        preferredEditor: isPython(sources) ? "pyprj" : "tsprj"
+        preferredEditor: sources.opensAsBlocks ? "blocksprj" : isPython(sources) ? "pyprj" : "tsprj"
     };
 }
