@@ -1,41 +1,34 @@
 import assert from "node:assert/strict";
-import type { Version } from "../../tools/emulator/board.ts";
-import { readText } from "../../tools/font/read-text.ts";
+import type { Board, Version } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
-import { breakoutPlayer, bricksLeft, pongPlayer } from "../tutorials/pixel-players.ts";
-import { idle, oledSays, play, press, showsResult, type Handheld } from "../tutorials/players.ts";
+import { idle, perform, playUntil, tap } from "../../tools/players/machine.ts";
+import { showsResult, textAt } from "../../tools/players/screens.ts";
+import { oledSays } from "../../tools/players/sight.ts";
+import { breakoutPlayer, bricksLeft, pongPlayer } from "../../tools/players/tutorials/pixels.ts";
 import { finishedProgram } from "../tutorials/programs.ts";
 import { BOOT_MS, startBoard, testOnBothBoards } from "./support.ts";
 
-async function startTutorial(name: string, version: Version): Promise<Handheld> {
-    const oled = new Panel();
-    const board = await startBoard(finishedProgram(name), version, { oled });
+async function startTutorial(name: string, version: Version): Promise<Board> {
+    const board = await startBoard(finishedProgram(name), version, { oled: new Panel() });
     board.run(BOOT_MS);
-    const advance = (ms: number) => {
-        board.run(ms);
-        return Promise.resolve();
-    };
-    return Object.assign(board, { oled, advance });
+    return board;
 }
 
-/** The card takes a moment to cross the bus. */
-async function playToEnd(game: Handheld, player, limitMs: number): Promise<void> {
-    assert.ok(await play(game, player, () => showsResult(game), limitMs), "the round never ends");
-    game.release("A");
-    game.release("B");
-    await game.advance(600);
+/** Rests on A until the round is lost. The card takes a moment to cross the bus. */
+async function giveUp(game: Board): Promise<void> {
+    game.hold("A");
+    assert.ok(await playUntil(game, idle(), () => showsResult(game), 60000), "the round never ends");
+    game.run(1100);
 }
 
 testOnBothBoards(
     "in the OLED Pong tutorial a good player scores twice, then rests and loses",
     async (version) => {
         const game = await startTutorial("oled-pong", version);
-        const hasTwoPoints = () => readText((x, y) => game.oled.isLit(x, y), 55, 0, 3) === " 2 ";
-        assert.ok(await play(game, pongPlayer(), hasTwoPoints, 60000));
+        const hasTwoPoints = () => textAt(game, 55, 0, 3) === "2";
+        assert.ok(await playUntil(game, pongPlayer(game), hasTwoPoints, 60000));
 
-        game.release("B");
-        game.hold("A");
-        await playToEnd(game, idle, 60000);
+        await giveUp(game);
         assert.ok(oledSays(game, "P2 WINS", 2) && oledSays(game, "-5"));
     }
 );
@@ -44,17 +37,15 @@ testOnBothBoards(
     "the OLED Breakout tutorial loses half its wall to a good player, and starts again",
     async (version) => {
         const game = await startTutorial("oled-breakout", version);
-        await game.advance(200);
+        game.run(200);
         assert.equal(bricksLeft(game).length, 28);
-        assert.ok(await play(game, breakoutPlayer, () => bricksLeft(game).length <= 14, 60000));
+        assert.ok(await playUntil(game, breakoutPlayer(game), () => bricksLeft(game).length <= 14, 60000));
         assert.ok(oledSays(game, "x3"), "no life is lost");
 
-        game.release("B");
-        game.hold("A");
-        await playToEnd(game, idle, 60000);
+        await giveUp(game);
         assert.ok(oledSays(game, "GAME OVER", 2));
-        await press(game, ["A"]);
-        await game.advance(300);
+        await perform(game, tap(game, "A"));
+        game.run(300);
         assert.equal(bricksLeft(game).length, 28);
     }
 );

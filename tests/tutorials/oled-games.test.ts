@@ -1,29 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startSimulator } from "../../tools/simulator/simulator.ts";
+import { idle, playUntil } from "../../tools/players/machine.ts";
+import { showsResult } from "../../tools/players/screens.ts";
+import { oledSays } from "../../tools/players/sight.ts";
+import { dodger } from "../../tools/players/tutorials/cells.ts";
+import { breakoutPlayer, bricksLeft, pongPlayer } from "../../tools/players/tutorials/pixels.ts";
+import { startSimulator, type Simulator } from "../../tools/simulator/simulator.ts";
 import { fences, readPage } from "../docs/pages.ts";
-import { dodger } from "./cell-players.ts";
-import { breakoutPlayer, bricksLeft, pongPlayer } from "./pixel-players.ts";
-import { idle, oledSays, play, showsResult, type Handheld } from "./players.ts";
 import { finishedProgram } from "./programs.ts";
 
 const LONGEST_GAME_MS = 300000;
 
 async function playToEnd(name, player, seed = 1) {
     const game = await startSimulator(finishedProgram(name), { seed, keepTransfers: false });
-    assert.ok(await play(game, player, () => showsResult(game), LONGEST_GAME_MS), "the round never ends");
+    assert.ok(
+        await playUntil(game, player(game), () => showsResult(game), LONGEST_GAME_MS),
+        "the round never ends"
+    );
     return game;
 }
 
 test("oled-pong: steep shots beat the computer", async () => {
-    const game = await playToEnd("oled-pong", pongPlayer());
+    const game = await playToEnd("oled-pong", pongPlayer);
     // The card names player 1 only if player 2 has scored.
     assert.ok(oledSays(game, "P1 WINS", 2) || oledSays(game, "YOU WIN", 2));
     assert.ok(oledSays(game, "SCORE 5"));
 });
 
 test("oled-pong: the computer beats a player who does nothing", async () => {
-    const game = await playToEnd("oled-pong", idle);
+    const game = await playToEnd("oled-pong", () => idle());
     assert.ok(oledSays(game, "P2 WINS", 2) && oledSays(game, "-5"));
 });
 
@@ -35,7 +40,7 @@ test("oled-breakout: a good player clears all 28 bricks", async () => {
 });
 
 test("oled-breakout: a player who does nothing runs out of lives, and A brings the wall back", async () => {
-    const game = await playToEnd("oled-breakout", idle);
+    const game = await playToEnd("oled-breakout", () => idle());
     assert.ok(oledSays(game, "GAME OVER", 2));
     await game.advance(600);
     await game.tap("A");
@@ -59,15 +64,21 @@ test("move-to-oled: with one more block, the OLED shows the game that the LEDs d
 test("move-to-oled: the finished game fills the screen, under a moon", async () => {
     const game = await startSimulator(finishedProgram("move-to-oled"), { keepTransfers: false });
     // The top row holds the score.
-    const player = dodger((seen) => cellsOf(seen, 16, 8, 8, 0).slice(1));
-    assert.equal(await play(game, player, () => showsResult(game), 20000), false);
+    const player = dodger(game, () => cellsOf(game, 16, 8, 8, 0).slice(1));
+    assert.equal(await playUntil(game, player, () => showsResult(game), 20000), false);
     assert.ok(game.oled.isLit(104, 14) && game.oled.isLit(120, 14));
-    assert.ok(await play(game, idle, () => showsResult(game), LONGEST_GAME_MS));
+    assert.ok(await playUntil(game, idle(), () => showsResult(game), LONGEST_GAME_MS));
     assert.ok(oledSays(game, "GAME OVER", 2));
 });
 
 /** The OLED as `ledRows` would give it. The player fills its cell, and a brick only the middle. */
-function cellsOf({ oled }: Handheld, columns: number, rows: number, pitch: number, margin: number): string[] {
+function cellsOf(
+    { oled }: Simulator,
+    columns: number,
+    rows: number,
+    pitch: number,
+    margin: number
+): string[] {
     const shade = (left, top) => {
         const isLitAt = (inset) => oled.isLit(left + inset, top + inset);
         if (![3, 4, 5].every(isLitAt)) return ".";

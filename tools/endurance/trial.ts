@@ -9,7 +9,6 @@ import { Panel } from "../panel/panel.ts";
 
 export interface Stage {
     board: Board;
-    oled: Panel;
     /** The calls of one of the program's functions, from now on. */
     callsOf: (name: string) => Call[];
     /** Call it often: it measures RAM from time to time. */
@@ -90,7 +89,7 @@ export async function runTrial(trial: Trial, length = trial.length): Promise<Res
         board.run(BOOT_MS);
         const firstClockMs = clockMs();
         return {
-            ...(await trial.play({ board, oled, callsOf, hasPlayed, clockMs })),
+            ...(await trial.play({ board, callsOf, hasPlayed, clockMs })),
             minutes: board.ms / 60_000,
             clockErrorPercent: 100 * ((clockMs() - firstClockMs) / (board.ms - BOOT_MS) - 1),
             heapBytes: peaks(samples, (use) => use.gcUsedBytes + use.nativeUsedBytes),

@@ -1,9 +1,9 @@
 // Pupils' games, exactly as the tutorials leave them.
-import { breakoutPlayer } from "../../tests/tutorials/pixel-players.ts";
-import { idle, press, showsResult } from "../../tests/tutorials/players.ts";
 import { finishedProgram } from "../../tests/tutorials/programs.ts";
 import { meetBrick } from "../players/avoid-bricks.ts";
-import { perform } from "../players/machine.ts";
+import { idle, perform, playUntil, tap } from "../players/machine.ts";
+import { showsResult } from "../players/screens.ts";
+import { breakoutPlayer } from "../players/tutorials/pixels.ts";
 import type { Trial } from "./trial.ts";
 
 const REPLAY_DELAY_MS = 550;
@@ -15,23 +15,16 @@ export const OLED_BREAKOUT: Trial = {
     program: finishedProgram("oled-breakout"),
     version: 1,
     length: 10 * 60_000,
-    async play({ board, oled, callsOf, hasPlayed }) {
+    async play({ board, callsOf, hasPlayed }) {
         const broken = callsOf("pixelPlay.remove");
-        const advance = (ms: number): Promise<void> => {
-            board.run(ms);
-            return Promise.resolve();
-        };
-        const game = Object.assign(board, { oled, advance });
-        let [rounds, startMs] = [1, 0];
-        while (!hasPlayed(board.ms)) {
-            await (board.ms - startMs < PATIENCE_MS ? breakoutPlayer : idle)(game);
-            if (!showsResult(game)) continue;
-            board.release("A");
-            board.release("B");
+        const isOver = (): boolean => showsResult(board) || hasPlayed(board.ms);
+        let rounds = 0;
+        for (; !hasPlayed(board.ms); rounds++) {
+            await playUntil(board, breakoutPlayer(board), isOver, PATIENCE_MS);
+            await playUntil(board, idle(), isOver, Infinity);
             board.run(REPLAY_DELAY_MS);
-            await press(game, ["A"]);
+            await perform(board, tap(board, "A"));
             board.run(200);
-            [rounds, startMs] = [rounds + 1, board.ms];
         }
         return { played: `${rounds} rounds, ${broken.length} bricks` };
     }

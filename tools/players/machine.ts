@@ -1,12 +1,15 @@
+import type { Pin } from "../emulator/models.ts";
 import { WIDTH, type Panel } from "../panel/panel.ts";
+import type { InputName } from "../simulator/wiring.ts";
 
-export type Button = "A" | "B";
+export type Button = Extract<Pin, InputName>;
 
 /** What a player can see and touch. The simulator and the emulated board both fit. */
 export type Machine = {
     readonly ms: number;
     readonly oled?: Panel;
     leds(): number[][];
+    ledRows(): string[];
     hold(button: Button): void;
     release(button: Button): void;
 } & ({ advance(ms: number): Promise<void> } | { run(ms: number): void });
@@ -19,7 +22,7 @@ export interface PerformOptions {
     limitMs?: number;
     /** Called after every wait, such as to record the picture. */
     watch?: () => void;
-    /** Asked after every wait. True stops the script early, with its buttons let go. */
+    /** Asked after every wait. True stops the script early, with A and B let go. */
     until?: () => boolean;
 }
 
@@ -47,16 +50,39 @@ export async function perform<Result>(
     return undefined;
 }
 
+/** Plays until the goal is reached, `limitMs` have passed or the script ends. Returns whether it was reached. */
+export async function playUntil(
+    machine: Machine,
+    script: Script<unknown>,
+    isReached: () => boolean,
+    limitMs: number
+): Promise<boolean> {
+    const endMs = machine.ms + limitMs;
+    const until = (): boolean => isReached() || machine.ms >= endMs;
+    if (!until()) await perform(machine, script, { limitMs: Infinity, until });
+    return isReached();
+}
+
+/** Does nothing but look, for ever. */
+export function* idle(lookMs = 100): Script {
+    for (;;) yield lookMs;
+}
+
 /** Waits frame by frame, so that `watch` misses no picture. */
 export function* wait(ms: number): Script {
     for (let frames = Math.round(ms / FRAME_MS); frames > 0; frames--) yield FRAME_MS;
 }
 
-export function* tap(machine: Machine, ...buttons: Button[]): Script {
+/** Holds the buttons for a time, and leaves them up for as long. */
+export function* press(machine: Machine, buttons: Button[], ms: number): Script {
     for (const button of buttons) machine.hold(button);
-    yield* wait(TAP_MS);
+    yield* wait(ms);
     for (const button of buttons) machine.release(button);
-    yield* wait(TAP_MS);
+    yield* wait(ms);
+}
+
+export function tap(machine: Machine, ...buttons: Button[]): Script {
+    return press(machine, buttons, TAP_MS);
 }
 
 export function fire(machine: Machine): Script {

@@ -1,6 +1,7 @@
 import { HEIGHT, WIDTH } from "../panel/panel.ts";
 import { FRAME_MS, panelOf, steer, type Machine, type Script } from "./machine.ts";
 import { awaitCard, readCard, textAt, type Card } from "./screens.ts";
+import { findPictures } from "./sight.ts";
 import { findPaddle, Flight, Hand, reflect, type Point, type Run } from "./tracking.ts";
 
 export interface PongView {
@@ -24,16 +25,8 @@ export function seePong(machine: Machine): PongView {
     const paddleAt = (x: number, inner: number): Run | undefined =>
         findPaddle((y) => panel.isLit(x, y) && panel.isLit(inner, y), 1, HEIGHT - 1);
     const paddles = { left: paddleAt(1, 3), right: paddleAt(WIDTH - 2, WIDTH - 4) };
-    for (let y = 1; y < HEIGHT - BALL_PIXELS; y++) {
-        for (let x = 0; x <= WIDTH - BALL_PIXELS; x++) {
-            if (!panel.isLit(x, y + 1)) continue;
-            const isBall = BALL_ROWS.every((row, down) =>
-                row.split("").every((dot, along) => panel.isLit(x + along, y + down) === (dot === "#"))
-            );
-            if (isBall) return { ...paddles, ball: { x, y } };
-        }
-    }
-    return paddles;
+    const court = { from: { x: 0, y: 1 }, to: { x: WIDTH - 1, y: HEIGHT - 2 } };
+    return { ...paddles, ball: findPictures(machine, BALL_ROWS, court).at(0) };
 }
 
 /** The two digits at the top of the court. One that the ball is over reads as NaN. */

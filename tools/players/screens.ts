@@ -38,6 +38,11 @@ export function readCard(machine: Machine): Card | undefined {
     };
 }
 
+/** Whether the OLED shows the result of a round made from blocks. It looks in one place, as players ask it often. */
+export function showsResult(machine: Machine): boolean {
+    return textAt(machine, 19, 56, 2) === "PR";
+}
+
 /** Waits for a card, and reads it once it is whole and ready for fire. */
 export function* awaitCard(machine: Machine): Script<Card> {
     for (;;) {
