@@ -1,24 +1,11 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { test } from "node:test";
 import lzma from "lzma";
 import { compileForBoards } from "../../tools/build/compile.ts";
 import { kitImportFile, newGameFile } from "../../tools/build/import-file.ts";
 import { readKit } from "../../tools/build/project.ts";
+import { embeddedSource, noise } from "./embedded.ts";
 import { GAME } from "./scratch.ts";
-
-const noise = (bytes) => createHash("shake256", { outputLength: bytes }).digest("base64");
-
-function embeddedFiles(hex: string) {
-    const records = [...hex.matchAll(/^:10....0E(.{32})/gm)].map(([, data]) => data);
-    const bytes = Buffer.from(records.join(""), "hex");
-    const metaEnd = 16 + bytes.readUInt16LE(8);
-    const meta = JSON.parse(bytes.subarray(16, metaEnd).toString());
-    const end = metaEnd + bytes.readUInt32LE(10);
-    assert.equal(Math.ceil(end / 16), records.length, "The header does not give the source's length");
-    const text = lzma.decompress(bytes.subarray(metaEnd, end));
-    return JSON.parse(text.slice(meta.headerSize));
-}
 
 function assertIsWholeKit(carried) {
     const kit = readKit();
@@ -35,7 +22,7 @@ function assertIsWholeKit(carried) {
 test("a .hex carries its source and the kit, at no cost in flash", async () => {
     const source = `// Café ☕\n${GAME}`;
     const embedded = await compileForBoards(source, { embedSource: true });
-    const files = embeddedFiles(embedded.hex);
+    const files = embeddedSource(embedded.hex).files;
     assert.equal(files["main.ts"], source);
     assert.equal(JSON.parse(files["pxt.json"]).dependencies["pixel-play"], "pkg:pixel-play.json");
     assertIsWholeKit(JSON.parse(files["pixel-play.json"]));
@@ -46,7 +33,7 @@ for (const bytes of [63000, 66000, 300000]) {
     test(`a .hex holds ${bytes} bytes of source, and its header says so`, async () => {
         const files = { "main.ts": `// ${noise(bytes)}` };
         const { hex } = await compileForBoards({ files, kit: false }, { embedSource: true });
-        assert.ok(embeddedFiles(hex)["main.ts"] === files["main.ts"]);
+        assert.ok(embeddedSource(hex).files["main.ts"] === files["main.ts"]);
     });
 }
 
@@ -65,7 +52,7 @@ for (const [kind, files, editor, blocks] of [
             { files, kit: false, opensAsBlocks: true },
             { embedSource: true }
         );
-        const embedded = embeddedFiles(hex);
+        const embedded = embeddedSource(hex).files;
         assert.equal(JSON.parse(embedded["pxt.json"]).preferredEditor, editor);
         assert.match(embedded["main.blocks"], blocks);
     });

@@ -7,17 +7,19 @@ declare const E;
 
 const grid = (columns: number, rows: number) => `\`\n${`${"# . ".repeat(columns / 2)}\n`.repeat(rows)}\``;
 
-// A grid as big as a level's, and notes of several shapes.
+// A grid as big as a level's.
 const LEVEL = `namespace level {
     //% blockId=level_paint block="paint level" colorGridLiteral=1 imageLiteralColumns=32 imageLiteralRows=8
     //% gridLiteralPalette="#101820,#ffffff" gridLiteralPaletteNames="empty,wall"
     export function paint(cells: string): void {}
 }`;
+// A comment with a blank line after it becomes a note on the workspace. Any other goes on its block.
 const MAIN = `/**
  * A small game. Move the dot with A and B, and then change anything that you like: nothing here can break.
  * Start with the level, which you can paint on its block.
  * Then try another speed.
  */
+
 level.paint(${grid(32, 8)})
 // The first score.
 pixelPlay.setScore(3)
@@ -25,6 +27,7 @@ ${GAME}
 /**
  * Paint the second level here.
  */
+
 function second() {
     level.paint(${grid(32, 8)})
     level.paint(${grid(32, 8)})
