@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { probeGame, readProbe } from "./probe.ts";
 import { eventually, hostPage, PHONE } from "./support.ts";
 
-const { visit } = hostPage([probeGame("one"), probeGame("two")]);
+const { visit } = hostPage([probeGame("one"), { ...probeGame("two"), needsDirections: true }]);
 
 const holds = (page: Page, keys: string) => eventually(async () => (await readProbe(page)).held, `[${keys}]`);
 const hasFired = (page: Page, count: number) => eventually(async () => (await readProbe(page)).fires, count);
@@ -59,6 +59,49 @@ test("a button stays down while either of its keys is, and comes up when the win
     await holds(page, "LAF");
     await page.evaluate("dispatchEvent(new Event('blur'))");
     await holds(page, "");
+});
+
+test("of W and S the later one steers, so that rolling from one to the other never fires", async () => {
+    const page = await visit();
+    for (const [key, held] of ["wA", "sB", "aA"]) {
+        await page.keyboard.down(key);
+        await holds(page, held);
+    }
+    await page.keyboard.up("a");
+    await holds(page, "B");
+    await hasFired(page, 0);
+});
+
+test("in a game that needs four directions, W, A, S and D are those", async () => {
+    const page = await visit("#two");
+    for (const key of ["w", "a"]) await page.keyboard.down(key);
+    await holds(page, "LU");
+    await page.keyboard.up("a");
+    await page.keyboard.down("s");
+    await holds(page, "UD");
+});
+
+test("a list or link that has been scrolled away leaves the keys to the game", async () => {
+    const page = await visit("", { context: { viewport: { width: 1366, height: 625 } } });
+    const list = page.getByLabel("Choose your gamepad");
+    await page.getByText("Get the .hex").click();
+    await page.keyboard.press("ArrowDown");
+    assert.equal(await list.inputValue(), "KeyestudioSmart");
+    for (const [key, held] of Object.entries({ ArrowRight: "R", w: "A", k: "", End: "" })) {
+        await list.focus();
+        await page.evaluate("new Promise(requestAnimationFrame).then(() => scrollTo(0, 0))");
+        await page.evaluate("new Promise(requestAnimationFrame)");
+        await page.keyboard.down(key);
+        await holds(page, held);
+        await page.keyboard.up(key);
+        assert.equal(await list.inputValue(), "KeyestudioSmart");
+    }
+    await page.reload();
+    await page.evaluate("scrollTo(0, 0); document.getElementById('download').focus({ preventScroll: true })");
+    await hasFired(page, 0);
+    await page.keyboard.press("Enter");
+    await hasFired(page, 1);
+    assert.equal(await page.locator("#download-note").innerText(), "");
 });
 
 test("the board's own buttons can be clicked, and the keys work afterwards", async () => {
@@ -137,7 +180,7 @@ test("browser gamepads steer, the second as A and B, and one that is pulled out 
         page.evaluate(`pads = ${JSON.stringify(pads)}; dispatchEvent(new Event("gamepadconnected"))`);
     await connect(null, pad([-0.9, 0.3], 0));
     await holds(page, "LF");
-    await connect(pad([0.2, -0.2], 13), pad([0, -1]));
+    await connect(pad([0.2, -0.2], 13), pad([1, -1]));
     await holds(page, "DA");
     assert.match(await page.locator("#gamepad-note").innerText(), /Two gamepads/);
     await connect(null, null);

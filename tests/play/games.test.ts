@@ -5,12 +5,16 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { listGames } from "../../tools/build/games.ts";
-import { SELF_TEST } from "../../tools/play/downloads.ts";
 import { pageGames } from "../../tools/play/games.ts";
-import { eventually, hostPage, lookAtLeds, lookAtOled, oledSays, PHONE } from "./support.ts";
+import { SELF_TEST } from "../../tools/play/protocol.ts";
+import { eventually, hostPage, lookAtLeds, lookAtOled, oledSays, openTab, PHONE } from "./support.ts";
 
 const games = pageGames();
 const { folder, visit } = hostPage(games);
+
+// The whole of the browser's storage, after three games of Breakout and one of Avoid Bricks on that page.
+const RELEASED_SCORES = `if (localStorage.length === 0)
+    Object.assign(localStorage, ${readFileSync(join(import.meta.dirname, "released-storage.json"), "utf8")})`;
 
 const reads = (page: Page, text: string, size = 1) => eventually(() => oledSays(page, text, size));
 
@@ -54,31 +58,59 @@ test("in Pong for two, W and S move one paddle and the arrows the other", async 
     await paddlesAreAt(59, 4);
 });
 
-test("initials entered in Breakout are in its table after a reload", async () => {
-    const page = await visit();
+/** Loses a game of Breakout, and goes on to the screen for initials. */
+async function loseBreakout(page: Page) {
     await reads(page, "BREAKOUT", 2);
     // Every screen on the way asks for fire, and the paddle hides in a corner.
-    await page.keyboard.down("ArrowLeft");
     await eventually(async () => {
         if (await oledSays(page, "GAME OVER", 2)) return true;
-        if (await oledSays(page, "PRESS FIRE")) await page.keyboard.press("Space");
+        if (await oledSays(page, "PRESS FIRE")) {
+            await page.keyboard.up("ArrowLeft");
+            await page.keyboard.press("Space");
+            await page.keyboard.down("ArrowLeft");
+        }
         return false;
     });
     await page.keyboard.up("ArrowLeft");
     await eventually(async () => {
+        // The card ignores a player who is still pressing keys.
+        await page.waitForTimeout(1200);
         if (await oledSays(page, "GAME OVER", 2)) await page.keyboard.press("Space");
+        await page.waitForTimeout(300);
         return oledSays(page, "YOUR INITIALS");
     });
-    // A late press may have moved on a letter, and left goes back.
-    for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
-    await eventually(async () => (await lookAtOled(page))(50, 40));
-    await page.keyboard.press("ArrowDown");
-    await reads(page, "B", 2);
-    for (let letter = 0; letter < 3; letter++) await page.keyboard.press("Space");
-    await reads(page, "1 BAA");
+    // A late press may have moved on a letter.
+    await page.keyboard.press("Backspace");
+}
+
+test("initials typed in two tabs of Breakout join the table that version 0.1.0 stored", async () => {
+    const page = await visit("", { script: RELEASED_SCORES });
+    const listed = async () => (await page.locator("#scores").innerText()).replace(/\s/g, " ");
+    assert.equal(await listed(), "High scores: GHI 50, ABC 30, DEF 30.");
+    const tab = await openTab(page);
+    await Promise.all([loseBreakout(page), loseBreakout(tab)]);
+    await page.keyboard.type("sam\n");
+    for (const key of ["z", "x", "Backspace", "O", "e"]) await tab.keyboard.press(key);
+    await Promise.all([reads(page, "SAM"), reads(tab, "ZOE")]);
+    await page.getByRole("button", { name: "Mute", pressed: false }).waitFor();
+    await eventually(
+        async () =>
+            (await listed())
+                .match(/[A-Z-]{3}/g)
+                ?.sort()
+                .join(),
+        "ABC,DEF,GHI,SAM,ZOE"
+    );
     await page.reload();
-    await reads(page, "BREAKOUT", 2);
-    await reads(page, "1 BAA");
+    for (const name of ["GHI", "ABC", "DEF", "SAM", "ZOE"]) await reads(page, name);
+});
+
+test("the best score of Avoid Bricks is shown on arrival, and Pong has no scores to forget", async () => {
+    const page = await visit("#avoid-bricks", { script: RELEASED_SCORES });
+    assert.equal(await page.locator("#scores").innerText(), "Best score: 2.");
+    await page.getByRole("link", { name: "Pong" }).click();
+    await page.getByRole("button", { name: "Forget" }).waitFor({ state: "hidden" });
+    assert.equal(await page.locator("#scores").innerText(), "");
 });
 
 test("the arcade starts a game from its menu, and is offered for V2 only", async () => {
@@ -89,4 +121,53 @@ test("the arcade starts a game from its menu, and is offered for V2 only", async
     await page.keyboard.press("Enter");
     await reads(page, "PONG", 2);
     assert.match(await page.locator("#needs").innerText(), /^Arcade needs a micro:bit V2 and/);
+});
+
+const VIEWS = ["320x568", "375x553", "390x844", "667x375", "740x300", "844x390", "1366x625"];
+
+/** With no scrolling, the screen and every key are in view, and on a phone the screen takes most of the room. */
+async function assertFills(page: Page, screen: string) {
+    for (const view of VIEWS) {
+        const [width, height] = view.split("x").map(Number);
+        await page.setViewportSize({ width, height });
+        const boxes = await page
+            .locator(`${screen}, .pad button`)
+            .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect));
+        for (const box of boxes) {
+            const isInside = box.left >= 0 && box.right <= width && box.top >= 0 && box.bottom <= height;
+            assert.ok(isInside && box.width >= 40, `${JSON.stringify(box)} at ${view}`);
+        }
+        assert.ok(boxes[0].width >= Math.min(width, height, 480) * 0.7, `${boxes[0].width} wide at ${view}`);
+        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+    }
+}
+
+test("the screen in use and its keys fill a phone, upright and on its side, and fit a laptop", async () => {
+    const page = await visit("#arcade", { context: { hasTouch: true } });
+    await reads(page, "ARCADE", 2);
+    await assertFills(page, "#oled");
+    await page.keyboard.press("Space");
+    await page.locator(".on-leds").waitFor();
+    await assertFills(page, ".board");
+});
+
+test("on a narrow phone the gamepads' names are whole, and Fire has a contrast of 4.5 to 1", async () => {
+    const page = await visit("", { context: { ...PHONE, viewport: { width: 320, height: 568 } } });
+    const [given, needed] = await page.locator("#gamepad").evaluate((list) => {
+        const { width } = list.getBoundingClientRect();
+        list.style.width = "max-content";
+        return [width, list.getBoundingClientRect().width];
+    });
+    assert.ok(given >= needed, `${given} pixels of ${needed}`);
+
+    const colours = await page
+        .getByRole("button", { name: "Fire" })
+        .evaluate((button) => [getComputedStyle(button).color, getComputedStyle(button).backgroundColor]);
+    const [ink, face] = colours.map((colour) => {
+        const [red, green, blue] = (colour.match(/\d+/g) ?? []).map(
+            (level) => ((Number(level) / 255 + 0.055) / 1.055) ** 2.4
+        );
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    });
+    assert.ok(ink / face >= 4.5, `${ink / face} to 1`);
 });

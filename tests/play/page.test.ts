@@ -2,66 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
-import { probeGame, readProbe } from "./probe.ts";
-import { eventually, hostPage, PHONE } from "./support.ts";
+import { fire, holdTogether, probeGame, readProbe, shows } from "./probe.ts";
+import { eventually, hostPage } from "./support.ts";
 
-const { folder, visit } = hostPage([probeGame("one"), probeGame("two")]);
-
-const shows = (page: Page, name: "best" | "fires", count: number) =>
-    eventually(async () => (await readProbe(page))[name], count);
-
-async function fire(page: Page, count: number) {
-    await shows(page, "fires", 0);
-    for (let fires = 0; fires < count; fires++) await page.keyboard.press("Space");
-    await shows(page, "fires", count);
-}
-
-async function holdTogether(page: Page, keys: string[], until: () => Promise<void>) {
-    for (const key of keys) await page.keyboard.down(key);
-    await until();
-    for (const key of keys) await page.keyboard.up(key);
-}
-
-async function score(page: Page, points: number) {
-    await fire(page, points);
-    await holdTogether(page, ["ArrowLeft", "ArrowRight"], () => shows(page, "best", points));
-}
-
-test("each game keeps its own scores across a reload, until they are forgotten", async () => {
-    const page = await visit();
-    await score(page, 3);
-    await page.getByRole("link", { name: "two" }).click();
-    await shows(page, "best", 0);
-    await score(page, 2);
-    await page.reload();
-    await shows(page, "best", 2);
-    page.once("dialog", (dialog) => void dialog.accept());
-    await page.getByRole("button", { name: "Forget" }).click();
-    await shows(page, "best", 0);
-    await page.goBack();
-    await shows(page, "best", 3);
-});
-
-test("damaged scores, and an address that names no game, give the first game with no scores", async () => {
-    for (const damaged of ["{", "null", '{"S/pixel-play":"not base 64!"}']) {
-        const script = `localStorage["pixel-play/scores/one"] = ${JSON.stringify(damaged)}`;
-        const page = await visit("#<nonsense>", { script });
-        await shows(page, "best", 0);
-        assert.equal(await page.title(), "one · Pixel Play");
-        await page.close();
-    }
-});
-
-test("a browser that stores nothing still plays, and says so", async () => {
-    const script = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no") } })`;
-    const page = await visit("", { script });
-    await score(page, 1);
-    await page.locator("#no-storage").waitFor();
-    await page.getByRole("button", { name: "Restart" }).click();
-    await shows(page, "fires", 0);
-    await shows(page, "best", 1);
-});
+const { folder, visit } = hostPage([
+    probeGame("one"),
+    { ...probeGame("two"), ledsOnly: true, fitsV1: false, needsDirections: true }
+]);
 
 test("a tone is heard until it is muted, and the mute outlasts a reload", async () => {
     const script = `
@@ -110,22 +57,39 @@ test("a program that resets starts again, and one that crashes says so and can b
     await fire(page, 2);
 });
 
-test("a game holds still while its tab is hidden", async () => {
+test("a simulator that does not load says so, and can be tried again", async () => {
     const page = await visit();
+    for (const file of ["frame.js", "games/one.js"]) {
+        await page.route(`**/simulator/${file}`, (route) => route.fulfill({ status: 404 }), { times: 1 });
+        await page.getByRole("button", { name: "Restart" }).click();
+        await page.getByText("could not be loaded").waitFor();
+        await page.getByRole("button", { name: "Try again" }).click();
+        await fire(page, 1);
+        assert.equal(await page.locator(".notice").innerText(), "");
+    }
+});
+
+test("a game holds still while its tab is hidden, or it is out of view", async () => {
+    const page = await visit("", { context: { viewport: { width: 1366, height: 625 } } });
     const setHidden = (isHidden: boolean) =>
-        page.frames()[1].evaluate(`
+        page.evaluate(`
             Object.defineProperty(document, "hidden", { value: ${isHidden}, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"))`);
+            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`);
     const turnsAfterFrames = async () => {
-        for (let frames = 0; frames < 10; frames++) await page.evaluate("new Promise(requestAnimationFrame)");
+        for (let frames = 0; frames < 15; frames++) await page.evaluate("new Promise(requestAnimationFrame)");
         return (await readProbe(page)).turns;
     };
     await shows(page, "fires", 0);
-    await setHidden(true);
-    const turns = await turnsAfterFrames();
-    assert.equal(await turnsAfterFrames(), turns);
-    await setHidden(false);
-    await eventually(async () => (await readProbe(page)).turns > turns);
+    for (const [leave, comeBack] of [
+        [() => setHidden(true), () => setHidden(false)],
+        [() => page.getByText("Get the .hex").click(), () => page.evaluate("scrollTo(0, 0)")]
+    ]) {
+        await leave();
+        const turns = await turnsAfterFrames();
+        assert.equal(await turnsAfterFrames(), turns);
+        await comeBack();
+        await eventually(async () => (await readProbe(page)).turns > turns);
+    }
 });
 
 test("the page works when it is opened as a file", async () => {
@@ -143,22 +107,21 @@ test("every picture loads, help is plain text, and the licences are there", asyn
     for (const link of links) assert.match(await (await fetch(link)).text(), /Permission is hereby granted/);
 });
 
-test("the screens and the buttons fit together on phones, upright and on their side, and on a laptop", async () => {
-    for (const [width, height] of [
-        [320, 568],
-        [375, 667],
-        [667, 375],
-        [1366, 625]
-    ]) {
-        const page = await visit("", { context: { ...PHONE, viewport: { width, height } } });
-        const boxes = await page
-            .locator("#oled, #simulator, .pad button")
-            .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect));
-        const spanPixels =
-            Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top));
-        assert.ok(spanPixels <= height, `${spanPixels} high at ${width}x${height}`);
-        assert.ok(boxes.every((box) => box.width >= 40 && box.left >= 0 && box.right <= width));
-        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
-        await page.close();
-    }
+test("the wiring is that of the chosen gamepad, with an OLED only for a game that needs one", async () => {
+    const page = await visit();
+    const wiring = async (gamepad: string) => {
+        await page.getByLabel("Choose your gamepad").selectOption(gamepad);
+        return (await page.locator("#hardware").innerText()).replace(/\s+/g, " ");
+    };
+    assert.match(
+        await wiring("KitronikGame"),
+        /Left P12 Right P13 Up P8 Down P14 Fire P15, P16.*Wire the OLED/
+    );
+    assert.doesNotMatch(await wiring("KitronikGame"), /Unconfirmed/);
+    assert.match(await wiring("SparkfunGamerBit"), /Left P1 Right P2 .*Unconfirmed: .*controller:bit/);
+    assert.match(await wiring("none"), /It opens as <i>blocks<\/i>\./);
+    await page.getByRole("link", { name: "two" }).click();
+    await eventually(() => page.title(), "two · Pixel Play");
+    assert.doesNotMatch(await wiring("none"), /Left|Wire the OLED/);
+    assert.match(await wiring("none"), /V2 and a gamepad\..*A and B are not enough/);
 });

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { readText } from "../../tools/font/read-text.ts";
 import type { PageGame } from "../../tools/play/games.ts";
 import { PAGE_PAD } from "../../tools/play/pad.ts";
-import { lookAtOled } from "./support.ts";
+import { eventually, lookAtOled, type AnyPage } from "./support.ts";
 
 const PROBE = `
 pixelPlay.useGamepad(pixelPlay.Gamepad.${PAGE_PAD.name})
@@ -40,7 +40,7 @@ export function probeGame(name: string): PageGame {
         title: name,
         summary: "",
         help,
-        usesOled: true,
+        opensAs: "<i>blocks</i>.",
         fitsV1: true,
         pose: [100],
         program: PROBE
@@ -48,9 +48,28 @@ export function probeGame(name: string): PageGame {
 }
 
 /** `held` is such as "[LF]". The numbers are NaN before the first picture. */
-export async function readProbe(page: Page) {
+export async function readProbe(page: AnyPage) {
     const isLit = await lookAtOled(page);
     const [held, ...counts] = [0, 8, 16, 24].map((y) => readText(isLit, 0, y, 9).trim());
     const [fires, best, turns] = counts.map((count) => parseInt(count));
     return { held, fires, best, turns };
 }
+
+export const shows = (page: AnyPage, name: "best" | "fires", count: number) =>
+    eventually(async () => (await readProbe(page))[name], count);
+
+export async function fire(page: Page, count: number) {
+    await shows(page, "fires", 0);
+    for (let fires = 0; fires < count; fires++) await page.keyboard.press("Space");
+    await shows(page, "fires", count);
+}
+
+export async function holdTogether(page: Page, keys: string[], until: () => Promise<void>) {
+    for (const key of keys) await page.keyboard.down(key);
+    await until();
+    for (const key of keys) await page.keyboard.up(key);
+}
+
+/** Ends the round, with its count of fires as a new best score. */
+export const endRound = (page: Page, points: number) =>
+    holdTogether(page, ["ArrowLeft", "ArrowRight"], () => shows(page, "best", points));

@@ -22,7 +22,7 @@ const start = (port: string) => [
     port
 ];
 
-test("npm start prints its address, where a .hex far down the queue can be downloaded at once", async (context) => {
+test("npm start prints its address, and builds a .hex when it is asked for", async (context) => {
     const server = spawn(process.execPath, start("0"), { stdio: ["ignore", "pipe", "inherit"] });
     const ended = once(server, "exit");
     const browser = await launchBrowser();

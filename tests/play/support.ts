@@ -70,12 +70,28 @@ export function hostPage(games: PageGame[]) {
     return { folder, visit };
 }
 
+/** The same address in another tab of the same browser. */
+export async function openTab(page: Page) {
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    return tab;
+}
+
+export async function forgetScores(page: Page) {
+    page.once("dialog", (dialog) => void dialog.accept());
+    await page.getByRole("button", { name: "Forget" }).click();
+}
+
+/** A page of Chromium or of Firefox. */
+export interface AnyPage {
+    evaluate(script: string): Promise<unknown>;
+}
+
 /** What the page's OLED shows now. */
-export async function lookAtOled(page: Page) {
-    const pixels = await page.locator("#oled").evaluate((canvas: HTMLCanvasElement) => {
-        const rgba = canvas.getContext("2d")?.getImageData(0, 0, 128, 64).data ?? [];
-        return [...rgba].flatMap((level, at) => (at % 4 === 3 ? [level > 0 ? "#" : "."] : [])).join("");
-    });
+export async function lookAtOled(page: AnyPage) {
+    const pixels = (await page.evaluate(`
+        [...document.getElementById("oled").getContext("2d").getImageData(0, 0, 128, 64).data]
+            .filter((_, at) => at % 4 === 3).map((level) => (level > 0 ? "#" : ".")).join("")`)) as string;
     return (x: number, y: number) => pixels[y * 128 + x] === "#";
 }
 

@@ -5,15 +5,17 @@ import which from "which";
 // A busy two-core machine can take this long over one step of the editor.
 export const STEP_LIMIT_MS = 180000;
 
-/** Starts the program that PIXEL_PLAY_CHROMIUM names, or else `chromium` on the PATH. */
+/** The program that an environment variable names, or else the usual one on the PATH. */
+export async function findBrowser(variable: string, usualName: string): Promise<string> {
+    const program = process.env[variable] ?? usualName;
+    const path = await which(program, { nothrow: true });
+    if (path === null)
+        throw new Error(`"${program}" was not found. Install it, or set ${variable} to its path.`);
+    return path;
+}
+
 export async function launchBrowser(): Promise<Browser> {
-    const program = process.env.PIXEL_PLAY_CHROMIUM ?? "chromium";
-    const executablePath = await which(program, { nothrow: true });
-    if (executablePath === null)
-        throw new Error(
-            `"${program}" was not found. Install Chromium, or set PIXEL_PLAY_CHROMIUM to its path.`
-        );
-    return chromium.launch({ executablePath });
+    return chromium.launch({ executablePath: await findBrowser("PIXEL_PLAY_CHROMIUM", "chromium") });
 }
 
 export interface WatchedPage {

@@ -4,12 +4,15 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { compileForSimulator } from "../build/compile.ts";
+import type { Gamepad } from "../build/games.ts";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { builtFolders } from "../build/toolchain.ts";
-import { gamepadChoices, hexAddress, SELF_TEST } from "./downloads.ts";
+import { gamepadChoices, hexAddress } from "./downloads.ts";
+import { describeGamepad } from "./gamepad-guide.ts";
 import type { PageGame } from "./games.ts";
 import { thumbnail, wordmark } from "./pictures.ts";
-import type { Builds, Catalogue } from "./protocol.ts";
+import { SELF_TEST, type Catalogue, type PageProgram } from "./protocol.ts";
+import { drawSigns } from "./signs.ts";
 
 export const PAGE_FOLDER = join(KIT_FOLDER, "built", "play");
 
@@ -33,32 +36,38 @@ function copyFiles(folder: string): void {
         cpSync(source, join(folder, path), { recursive: true });
 }
 
-async function catalogue(games: PageGame[]): Promise<Catalogue> {
+function catalogue(games: PageGame[], gamepads: Gamepad[]): Catalogue {
+    const names = [...games.map(({ name }) => name), SELF_TEST];
     return {
-        games: games.map(({ name, title, summary, help, usesOled, fitsV1 }) => {
-            return { name, title, summary, help, usesOled, fitsV1 };
-        }),
-        gamepads: (await gamepadChoices()).map(({ name, label }) => ({
-            name,
-            label,
-            files: Object.fromEntries(games.map((game) => [game.name, hexAddress(game.name, name)])),
-            selfTest: hexAddress(SELF_TEST, name)
+        games: games.map((game) => ({ ...game, program: undefined, pose: undefined })),
+        gamepads: gamepads.map((gamepad) => ({
+            ...gamepad,
+            ...describeGamepad(gamepad),
+            files: Object.fromEntries(names.map((name) => [name, hexAddress(name, gamepad.name)]))
         }))
     };
 }
 
-/** Everything but the .hex files, which take far longer. The first game is the one that the page opens with. */
-export async function buildPage(folder: string, games: PageGame[]): Promise<void> {
+/**
+ * Everything but the .hex files, which take far longer. The first game is the one that the page opens with.
+ * @param gamepads the ones to offer; the default is all
+ */
+export async function buildPage(folder: string, games: PageGame[], gamepads?: Gamepad[]): Promise<void> {
     function write(path: string, text: string): void {
         mkdirSync(dirname(join(folder, path)), { recursive: true });
         writeFileSync(join(folder, path), text);
     }
 
     const { simulator } = require(join(builtFolders().target, "target.json")) as pxt.TargetBundle;
-    const builds: Builds = { boardDefinition: simulator?.boardDefinition, programs: {} };
     for (const game of games) {
-        const program = (builds.programs[game.name] = await compileForSimulator(game.program));
-        write(`thumbnails/${game.name}.svg`, await thumbnail(game, program.code));
+        const compiled = await compileForSimulator(game.program);
+        const program: PageProgram = { ...compiled, boardDefinition: simulator?.boardDefinition };
+        // A script for each game, so that a visitor fetches only those that are played.
+        write(`simulator/games/${game.name}.js`, `var PROGRAM = ${JSON.stringify(program)};\n`);
+        write(
+            `thumbnails/${game.name}.svg`,
+            await thumbnail({ pose: game.pose, usesOled: !game.ledsOnly }, program.code)
+        );
     }
     write("wordmark.svg", wordmark());
     copyFiles(folder);
@@ -70,7 +79,10 @@ export async function buildPage(folder: string, games: PageGame[]): Promise<void
             { in: "style/page.css", out: "page" },
             { in: "frame/main.ts", out: "simulator/frame" }
         ],
-        define: { CATALOGUE: JSON.stringify(await catalogue(games)), BUILDS: JSON.stringify(builds) },
+        define: {
+            CATALOGUE: JSON.stringify(catalogue(games, gamepads ?? (await gamepadChoices()))),
+            SIGNS: JSON.stringify(drawSigns())
+        },
         outdir: folder,
         bundle: true,
         format: "iife",

@@ -11,6 +11,8 @@ export interface PageGame extends Listing {
     pose: (Control | number)[];
 }
 
+const SEALED = "one block, which plays the whole game.";
+
 const GAMES: Omit<PageGame, "program">[] = [
     {
         name: "breakout",
@@ -20,9 +22,9 @@ const GAMES: Omit<PageGame, "program">[] = [
             ["Move", "Left and right, or A and B."],
             ["Fire", "Starts, serves and pauses."],
             ["Aim", "The ends of the paddle send the ball sideways."],
-            ["Initials", "Up and down change the letter, and fire moves on."]
+            ["Initials", "Type them. Or up and down change the letter, and fire moves on."]
         ],
-        usesOled: true,
+        opensAs: SEALED,
         fitsV1: true,
         pose: [1000, "fire", 3000, "fire", 1100]
     },
@@ -35,8 +37,9 @@ const GAMES: Omit<PageGame, "program">[] = [
             ["Fire", "Chooses from the menu, and pauses."],
             ["Two players", "Player 1 has A and B (the keys W and S). Player 2 has up and down."]
         ],
-        usesOled: true,
+        opensAs: SEALED,
         fitsV1: true,
+        keepsNoScores: true,
         pose: [1000, "fire", 1700]
     },
     {
@@ -44,25 +47,25 @@ const GAMES: Omit<PageGame, "program">[] = [
         title: "Avoid Bricks",
         summary: "Dodge the falling bricks on the micro:bit's own LEDs.",
         help: [
-            ["Start", "Any key."],
+            ["Start", "Fire, A, B or an arrow."],
             ["Move", "Left and right, or A and B: one column for each press."],
             ["Score", "A point for each brick that passes. They speed up after ten."]
         ],
-        usesOled: false,
+        opensAs: SEALED,
+        ledsOnly: true,
         fitsV1: true,
         pose: [1000, "fire", 400]
     },
     {
         name: "arcade",
         title: "Arcade",
-        summary: "All three games in one program, each with its own scores.",
+        summary: "Avoid Bricks, Pong and Breakout in one program.",
         help: [
             ["Choose", "Up and down, or A and B."],
             ["Fire", "Starts the game. Avoid Bricks plays on the LEDs."],
             ["Menu", "A on a game's title screen, or MENU in Pong's list."]
         ],
-        usesOled: true,
-        fitsV1: false,
+        opensAs: SEALED,
         pose: [1000]
     }
 ];

@@ -33,7 +33,10 @@ function leds(levels: number[][]): string[] {
 }
 
 /** Plays a game up to its pose, and draws its screen. */
-export async function thumbnail({ pose, usesOled }: PageGame, code: string): Promise<string> {
+export async function thumbnail(
+    { pose, usesOled }: { pose: PageGame["pose"]; usesOled: boolean },
+    code: string
+): Promise<string> {
     const board = new Simulator(code, { keepTransfers: false });
     for (const step of pose)
         await (typeof step === "number" ? board.advance(step) : board.tap(PAGE_PAD.inputs[step]));

@@ -1,8 +1,7 @@
 // What the build, the page and the simulator's frame tell each other. It imports no code, as it runs in all three.
 import type { SimulatorBuild } from "../build/compile.ts";
 
-export const CONTROLS = ["left", "right", "up", "down", "fire", "a", "b"] as const;
-export type Control = (typeof CONTROLS)[number];
+export type Control = "left" | "right" | "up" | "down" | "fire" | "a" | "b";
 
 /** A game as the page presents it. */
 export interface Listing {
@@ -12,21 +11,49 @@ export interface Listing {
     summary: string;
     /** Pairs of a topic and what to do. */
     help: [string, string][];
-    usesOled: boolean;
-    fitsV1: boolean;
+    /** What a pupil finds when the .hex is dropped on the editor. It follows "It opens as". */
+    opensAs: string;
+    /** It needs no OLED. */
+    ledsOnly?: boolean;
+    fitsV1?: boolean;
+    /** A and B are not enough for it, and W, A, S and D are the gamepad's directions. */
+    needsDirections?: boolean;
+    keepsNoScores?: boolean;
+    lowestScoreWins?: boolean;
 }
+
+export interface GamepadListing {
+    name: string;
+    label: string;
+    /** Pairs such as "Left" and "P12". There are none for A and B alone. */
+    pins: [string, string][];
+    unconfirmed: string;
+    /** The address of a .hex for each game's name, and for the self-test's. */
+    files: Record<string, string>;
+}
+
+export const SELF_TEST = "self-test";
 
 /** The constant CATALOGUE in the page's script. */
 export interface Catalogue {
     games: Listing[];
-    /** `files` has the address of a .hex for each game's name, and `selfTest` that of the self-test. */
-    gamepads: { name: string; label: string; files: Record<string, string>; selfTest: string }[];
+    gamepads: GamepadListing[];
 }
 
-/** The constant BUILDS in the frame's script. */
-export interface Builds {
+/** Rows of "#" (lit) and "." (dark), the top one first. */
+export type Picture = readonly string[];
+
+/** The constant SIGNS in the frame's script: what it looks for on the OLED. */
+export interface Signs {
+    askForInitials: Picture;
+    lookAtLeds: Picture;
+    /** A to Z, as initials are drawn. */
+    alphabet: Picture[];
+}
+
+/** The constant PROGRAM that a game's own script sets. */
+export interface PageProgram extends SimulatorBuild {
     boardDefinition: unknown;
-    programs: Record<string, SimulatorBuild>;
 }
 
 /** The simulator's store, which stands in for flash: base 64 by key. */
@@ -34,14 +61,17 @@ export type Store = Record<string, string>;
 
 // MakeCode's own listener in the frame acts on `type`, so these have a `kind`.
 export type ToFrame =
-    { kind: "start"; game: string; store: Store } | { kind: "control"; control: Control; isDown: boolean };
+    | { kind: "start"; game: string; store: Store }
+    | { kind: "control"; control: Control; isDown: boolean }
+    | { kind: "hold"; isHeld: boolean }
+    /** A capital letter, "Enter" or "Backspace". */
+    | { kind: "typed"; key: string };
 
 export type ToPage =
     | { kind: "ready" }
     | { kind: "running" }
     | { kind: "failed"; reason: string }
-    /** A byte for each pixel of the OLED, row by row: 1 is lit. */
-    | { kind: "picture"; pixels: Uint8Array }
+    | { kind: "picture"; picture: Picture; asksForInitials: boolean; pointsAtLeds: boolean }
     /** 0 hertz is silence. */
     | { kind: "tone"; hertz: number }
-    | { kind: "stored"; game: string; store: Store };
+    | { kind: "stored"; store: Store };

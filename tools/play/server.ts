@@ -4,7 +4,7 @@ import { compileForBoards } from "../build/compile.ts";
 import { gameProject, listGames } from "../build/games.ts";
 import { gamepadChoices, hexAddress } from "./downloads.ts";
 
-/** Serves the page. A .hex comes from the compiler and its cache, as the folder's copy may not be there yet. */
+/** Serves the page. A .hex is built when it is asked for, since most are never wanted. */
 export async function servePage(folder: string, port: number): Promise<Site> {
     const app = express();
     for (const { name: gamepad } of await gamepadChoices()) {

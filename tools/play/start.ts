@@ -1,5 +1,4 @@
 // npm start
-import { fork } from "node:child_process";
 import { relative } from "node:path";
 import { parseArgs } from "node:util";
 import type { Site } from "../browser/serve.ts";
@@ -19,8 +18,7 @@ try {
     console.log(`Building the play page in ${relative(".", out)}...`);
     site = await servePage(out, Number(port));
     await buildPage(out, pageGames());
-    console.log(`\nPlay at ${site.origin}/ until you press Ctrl+C. Its downloads work already.\n`);
-    fork(new URL("background.ts", import.meta.url), [out]);
+    console.log(`\nPlay at ${site.origin}/ until you press Ctrl+C.\n`);
 } catch (error) {
     console.error((error as Error).message);
     if (!site) console.error("Usage: npm start [-- [--port NUMBER] [--out FOLDER]]");

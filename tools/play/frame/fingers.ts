@@ -25,12 +25,14 @@ export class Fingers {
     /** The sample from which each button may change again. */
     private readonly freeFrom = new Map<Control, number>();
 
-    constructor(pxsim: PolledPxsim) {
+    /** @param onRest is called at each sample after the program has seen every change */
+    constructor(pxsim: PolledPxsim, onRest: () => void) {
         this.pxsim = pxsim;
         const read = pxsim.pins.digitalReadPin;
         const noteSample = onceAtPause(() => {
             this.samples++;
             this.move();
+            if (this.samples >= Math.max(...this.freeFrom.values())) onRest();
         });
         pxsim.pins.digitalReadPin = (id) => {
             noteSample();

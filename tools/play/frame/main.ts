@@ -1,9 +1,11 @@
 // Runs in the frame, after MakeCode's two scripts. It plugs an OLED, a gamepad and a buzzer into their board.
-import { HEIGHT, Panel, WIDTH } from "../../panel/panel.ts";
+import { Panel } from "../../panel/panel.ts";
 import { attachPanel } from "../../simulator/i2c.ts";
-import type { Builds, Store, ToFrame, ToPage } from "../protocol.ts";
+import type { PageProgram, Store, ToFrame, ToPage } from "../protocol.ts";
 import { Fingers, type PolledPxsim } from "./fingers.ts";
-import { holdTimersWhileHidden, onceAtPause } from "./timers.ts";
+import { asksForInitials, pointsAtLeds } from "./reading.ts";
+import { onceAtPause, takeOverTimers } from "./timers.ts";
+import { Typist } from "./typist.ts";
 
 interface BrowserPxsim extends PolledPxsim {
     Embed: { run(message: object): void; stop(): void };
@@ -12,13 +14,16 @@ interface BrowserPxsim extends PolledPxsim {
 }
 
 declare const pxsim: BrowserPxsim;
-declare const BUILDS: Builds;
+declare const PROGRAM: PageProgram;
 
 const BOARD_COLOUR = "#ff5c9d";
 
 const panel = new Panel();
-const fingers = new Fingers(pxsim);
-let game = "";
+const typist = new Typist((control) => {
+    for (const isDown of [true, false]) fingers.set(control, isDown);
+});
+const fingers: Fingers = new Fingers(pxsim, typist.act.bind(typist));
+const hold = takeOverTimers();
 let store: Store = {};
 
 function tell(message: ToPage): void {
@@ -27,15 +32,20 @@ function tell(message: ToPage): void {
 }
 
 function sendPicture(): void {
-    const pixels = new Uint8Array(WIDTH * HEIGHT);
-    for (let at = 0; at < pixels.length; at++) pixels[at] = Number(panel.isLit(at % WIDTH, at / WIDTH));
-    tell({ kind: "picture", pixels });
+    const picture = panel.rows();
+    typist.see(picture);
+    tell({
+        kind: "picture",
+        picture,
+        asksForInitials: asksForInitials(picture),
+        pointsAtLeds: pointsAtLeds(picture)
+    });
 }
 
 // A picture, or a saved record, is many writes with no pause between them.
 const notePictureChange = onceAtPause(sendPicture);
 const noteStoreChange = onceAtPause(() => {
-    tell({ kind: "stored", game, store });
+    tell({ kind: "stored", store });
 });
 
 function tellTone(hertz = 0): void {
@@ -43,19 +53,10 @@ function tellTone(hertz = 0): void {
 }
 
 function powerOn(): void {
-    const { code, builtinParts } = BUILDS.programs[game];
     tellTone();
     panel.powerOn();
     notePictureChange();
-    pxsim.Embed.run({
-        type: "run",
-        code,
-        builtinParts,
-        boardDefinition: BUILDS.boardDefinition,
-        parts: [],
-        fnArgs: {},
-        storedState: store
-    });
+    pxsim.Embed.run({ type: "run", ...PROGRAM, parts: [], fnArgs: {}, storedState: store });
     pxsim.runtime.errorHandler = (error) => {
         pxsim.Embed.stop();
         tellTone();
@@ -65,7 +66,16 @@ function powerOn(): void {
     tell({ kind: "running" });
 }
 
-holdTimersWhileHidden();
+/** A script, since a page that was opened as a file cannot fetch. */
+function load(game: string): void {
+    const script = Object.assign(document.createElement("script"), { src: `games/${game}.js` });
+    script.addEventListener("load", powerOn);
+    script.addEventListener("error", () => {
+        tell({ kind: "failed", reason: "its program could not be loaded." });
+    });
+    document.head.append(script);
+}
+
 for (const theme of pxsim.visuals.themes) theme.accent = BOARD_COLOUR;
 attachPanel(pxsim, panel, notePictureChange);
 
@@ -83,10 +93,11 @@ pxsim.Runtime.postMessage = ({ type, command }) => {
 
 addEventListener("message", ({ source, data }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
-    if (data.kind === "control") {
-        fingers.set(data.control, data.isDown);
-    } else {
-        ({ game, store } = data);
-        powerOn();
+    if (data.kind === "control") fingers.set(data.control, data.isDown);
+    else if (data.kind === "typed") typist.type(data.key);
+    else if (data.kind === "hold") hold(data.isHeld);
+    else {
+        store = data.store;
+        load(data.game);
     }
 });

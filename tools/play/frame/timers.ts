@@ -1,20 +1,22 @@
 /**
- * Stops the program while its tab is in the background, where a browser would let it creep on unseen.
- * Every pause in the simulator is a `setTimeout`, and the kit does not catch up after a long one.
+ * Gives a switch that holds the program still. Every pause in the simulator is a `setTimeout`, and the kit does
+ * not catch up after a long one.
  */
-export function holdTimersWhileHidden(): void {
+export function takeOverTimers(): (isHeld: boolean) => void {
     const schedule = window.setTimeout.bind(window);
-    const held: (() => void)[] = [];
+    const waiting: (() => void)[] = [];
+    let isHolding = false;
     Object.assign(window, {
         setTimeout: (callback: () => void, ms?: number) =>
             schedule(() => {
-                if (document.hidden) held.push(callback);
+                if (isHolding) waiting.push(callback);
                 else callback();
             }, ms)
     });
-    document.addEventListener("visibilitychange", () => {
-        for (const callback of held.splice(0)) setTimeout(callback);
-    });
+    return (isHeld) => {
+        isHolding = isHeld;
+        for (const callback of waiting.splice(0)) setTimeout(callback);
+    };
 }
 
 /** However often the result is called, `action` runs once, when the program next pauses. */

@@ -9,11 +9,11 @@ export class Buzzer {
     isMuted = recall("muted") === "true";
     private voice: { oscillator: OscillatorNode; gain: GainNode; context: AudioContext } | undefined;
     private hertz = 0;
+    private isHeld = false;
 
     constructor() {
         // A browser starts sound only in answer to a key or a finished touch.
         for (const event of ["keydown", "pointerup"]) addEventListener(event, this.wake.bind(this));
-        addEventListener("visibilitychange", this.update.bind(this));
     }
 
     /** 0 hertz is silence. */
@@ -21,6 +21,12 @@ export class Buzzer {
         this.hertz = hertz;
         // Someone with a gamepad may never press a key.
         if (hertz > 0) this.wake();
+        this.update();
+    }
+
+    /** A game that holds still in the middle of a tone must not sound it for ever. */
+    hold(isHeld: boolean): void {
+        this.isHeld = isHeld;
         this.update();
     }
 
@@ -45,7 +51,7 @@ export class Buzzer {
     private update(): void {
         if (!this.voice) return;
         const { oscillator, gain, context } = this.voice;
-        const isAudible = this.hertz > 0 && !this.isMuted && !document.hidden;
+        const isAudible = this.hertz > 0 && !this.isMuted && !this.isHeld;
         if (isAudible) oscillator.frequency.value = this.hertz;
         gain.gain.setTargetAtTime(isAudible ? VOLUME : 0, context.currentTime, FADE_SECONDS);
     }

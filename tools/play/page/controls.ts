@@ -1,4 +1,4 @@
-import { CONTROLS, type Control } from "../protocol.ts";
+import type { Control } from "../protocol.ts";
 
 /** Joins keys, fingers and gamepads: a control is down for as long as any of them holds it. */
 export class Controls {
@@ -26,12 +26,16 @@ export class Controls {
 
     private update(): void {
         const held = [...this.holders.values()].flat();
-        for (const control of CONTROLS) {
-            const isDown = held.includes(control);
-            if (isDown === this.down.has(control)) continue;
-            if (isDown) this.down.add(control);
-            else this.down.delete(control);
-            this.onChange(control, isDown);
+        // Releases go first, so that a change from B to A is never A+B on the way.
+        for (const control of this.down) {
+            if (held.includes(control)) continue;
+            this.down.delete(control);
+            this.onChange(control, false);
+        }
+        for (const control of held) {
+            if (this.down.has(control)) continue;
+            this.down.add(control);
+            this.onChange(control, true);
         }
     }
 }

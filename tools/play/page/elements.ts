@@ -18,3 +18,11 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
     element.append(...children);
     return element;
 }
+
+/** Fills a description list. */
+export function setPairs(id: string, pairs: [string, string][]): void {
+    const items = pairs.map(([term, text]) =>
+        create("div", {}, create("dt", { textContent: term }), create("dd", { textContent: text }))
+    );
+    byId(id, HTMLDListElement).replaceChildren(...items);
+}

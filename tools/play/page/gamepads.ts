@@ -31,6 +31,14 @@ function read({ buttons, axes }: Gamepad): Control[] {
     return [...pressed, ...leaning];
 }
 
+/** A diagonal counts as up or down alone, since A and B together would fire. */
+function asPlayerOne(held: Control[]): Control[] {
+    const isUpright = held.includes("up") || held.includes("down");
+    return held
+        .filter((control) => !(isUpright && (control === "left" || control === "right")))
+        .map((control) => ON_SECOND_PAD[control] ?? control);
+}
+
 /** Browsers report a gamepad's buttons only when asked, so this asks before every frame. */
 export function watchGamepads(controls: Controls): void {
     let knownCount = -1;
@@ -38,7 +46,7 @@ export function watchGamepads(controls: Controls): void {
     function poll(): void {
         const pads = navigator.getGamepads().filter((pad) => pad !== null);
         const [first = [], second = []] = pads.map(read);
-        controls.hold("gamepads", [...first, ...second.map((control) => ON_SECOND_PAD[control] ?? control)]);
+        controls.hold("gamepads", [...first, ...asPlayerOne(second)]);
         if (pads.length !== knownCount) setText("gamepad-note", NOTES[Math.min(pads.length, 2)]);
         knownCount = pads.length;
         if (pads.length > 0) requestAnimationFrame(poll);

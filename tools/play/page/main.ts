@@ -1,6 +1,5 @@
 // The play page: chooses a game, and carries keys to the simulator's frame and pictures, tones and scores back.
-import { HEIGHT, WIDTH } from "../../panel/panel.ts";
-import type { Catalogue, ToFrame, ToPage } from "../protocol.ts";
+import type { Catalogue, Picture, ToPage } from "../protocol.ts";
 import { Buzzer } from "./buzzer.ts";
 import { Controls } from "./controls.ts";
 import { offerDownloads } from "./downloads.ts";
@@ -8,45 +7,42 @@ import { byId, setText } from "./elements.ts";
 import { fillGallery, presentGame } from "./gallery.ts";
 import { watchGamepads } from "./gamepads.ts";
 import { watchKeyboard } from "./keyboard.ts";
-import { recallScores, rememberScores } from "./memory.ts";
+import { watchOtherTabs } from "./memory.ts";
 import { oledPainter } from "./oled.ts";
+import { ScoreKeeper } from "./scores.ts";
+import { SimulatorFrame } from "./simulator.ts";
 import { watchTouch } from "./touch.ts";
+import { isGameInView, watchView } from "./view.ts";
 
 declare const CATALOGUE: Catalogue;
 
 const { games, gamepads } = CATALOGUE;
 const stage = byId("stage", HTMLElement);
-const frame = byId("simulator", HTMLIFrameElement);
+const simulator = new SimulatorFrame(hear);
 const paintOled = oledPainter(byId("oled", HTMLCanvasElement));
 const pointDownloadAt = offerDownloads(gamepads);
 const buzzer = new Buzzer();
 let game = games[0];
-let isFrameReady = false;
+let scores: ScoreKeeper;
 
 const controls = new Controls((control, isDown) => {
     for (const button of stage.querySelectorAll(`[data-controls="${control}"]`))
         button.classList.toggle("down", isDown);
-    tell({ kind: "control", control, isDown });
+    simulator.tell({ kind: "control", control, isDown });
 });
 
-function tell(message: ToFrame): void {
-    // A frame that was opened as a file has no origin to name.
-    if (isFrameReady) frame.contentWindow?.postMessage(message, "*");
+function showPicture(picture: Picture, asksForInitials = false, pointsAtLeds = false): void {
+    paintOled(picture);
+    stage.classList.toggle("signing", asksForInitials);
+    stage.classList.toggle("on-leds", game.ledsOnly === true || pointsAtLeds);
+    stage.classList.toggle("leds-only", game.ledsOnly === true);
 }
 
-/** Each run gets a fresh simulator: a used one counts earlier games' scores against its 16 KB store. */
 function start(): void {
-    isFrameReady = false;
-    setText("status", "Starting the simulator…");
-    paintOled(new Uint8Array(WIDTH * HEIGHT));
+    showPicture([]);
     buzzer.play(0);
-    frame.contentWindow?.location.replace("simulator/index.html");
-}
-
-function runGame(): void {
-    controls.releaseAll();
-    isFrameReady = true;
-    tell({ kind: "start", game: game.name, store: recallScores(game.name) });
+    scores = new ScoreKeeper(game);
+    simulator.start(game.name, scores.store);
 }
 
 function followAddress(): void {
@@ -56,13 +52,21 @@ function followAddress(): void {
     start();
 }
 
+function holdIfUnseen(): void {
+    const isHeld = !isGameInView();
+    buzzer.hold(isHeld);
+    simulator.tell({ kind: "hold", isHeld });
+}
+
 function hear(message: ToPage): void {
-    if (message.kind === "ready") runGame();
-    else if (message.kind === "stored") rememberScores(message.game, message.store);
-    else if (!isFrameReady) return;
-    else if (message.kind === "picture") paintOled(message.pixels);
+    if (message.kind === "stored") scores.save(message.store);
     else if (message.kind === "tone") buzzer.play(message.hertz);
-    else setText("status", message.kind === "failed" ? `The game stopped: ${message.reason}` : "");
+    else if (message.kind === "picture")
+        showPicture(message.picture, message.asksForInitials, message.pointsAtLeds);
+    else if (message.kind === "ready") {
+        controls.releaseAll();
+        holdIfUnseen();
+    }
 }
 
 function showMute(): void {
@@ -75,34 +79,54 @@ function toggleSound(): void {
 }
 
 function forgetScores(): void {
-    if (!confirm(`Forget this browser's scores for ${game.title}?`)) return;
-    rememberScores(game.name, {});
+    if (!confirm(`Forget this browser's scores for ${game.title}? The game starts again, in every tab.`))
+        return;
+    scores.forget();
     start();
+    setText("forget-note", `The scores of ${game.title} are forgotten.`);
 }
 
 /** Afterwards the keys go to the game again, so that the space bar fires. */
-function onClick(id: string, action?: () => void): void {
+function onClick(id: string, action: () => void): void {
     byId(id, HTMLElement).addEventListener("click", () => {
-        action?.();
+        action();
         stage.focus({ preventScroll: true });
     });
 }
 
-addEventListener("message", ({ source, data }: MessageEvent<ToPage>) => {
-    if (source === frame.contentWindow) hear(data);
-});
+/** Makes a button lead to a part of the page, and to its first control. */
+function leadTo(buttonId: string, partId: string): void {
+    byId(buttonId, HTMLElement).addEventListener("click", () => {
+        const part = byId(partId, HTMLElement);
+        part.scrollIntoView();
+        part.querySelector<HTMLElement>("select, a")?.focus({ preventScroll: true });
+    });
+}
+
 addEventListener("hashchange", followAddress);
-onClick("gallery");
+onClick("gallery", () => {
+    scrollTo(0, 0);
+});
 onClick("mute", toggleSound);
 onClick("restart", start);
-onClick("forget", forgetScores);
-byId("to-downloads", HTMLElement).addEventListener("click", () => {
-    byId("hardware", HTMLElement).scrollIntoView();
-    byId("gamepad", HTMLElement).focus({ preventScroll: true });
+onClick("retry", start);
+byId("forget", HTMLElement).addEventListener("click", forgetScores);
+leadTo("to-downloads", "hardware");
+leadTo("to-games", "gallery");
+watchKeyboard(controls, {
+    needsDirections: () => game.needsDirections === true,
+    asksForInitials: () => stage.classList.contains("signing"),
+    type: (key) => {
+        simulator.tell({ kind: "typed", key });
+    },
+    toggleSound
 });
-watchKeyboard(controls, toggleSound);
 watchTouch(controls, stage);
 watchGamepads(controls);
+watchView(holdIfUnseen);
+watchOtherTabs(() => {
+    if (scores.catchUp()) start();
+});
 fillGallery(games);
 showMute();
 followAddress();

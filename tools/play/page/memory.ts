@@ -1,5 +1,4 @@
 // What outlasts a reload. A browser may refuse to store anything, and the games must still play.
-import type { Store } from "../protocol.ts";
 import { byId } from "./elements.ts";
 
 const PREFIX = "pixel-play/";
@@ -23,16 +22,9 @@ export function remember(key: string, value: string): void {
     }
 }
 
-/** Damaged scores count as none, as they do in flash. */
-export function recallScores(game: string): Store {
-    try {
-        const entries = Object.entries(JSON.parse(recall(`scores/${game}`) ?? "{}") as Store);
-        return Object.fromEntries(entries.map(([key, value]) => [key, btoa(atob(value))]));
-    } catch {
-        return {};
-    }
-}
-
-export function rememberScores(game: string, store: Store): void {
-    remember(`scores/${game}`, JSON.stringify(store));
+/** Calls `onChange` whenever another tab changes or clears what is kept. */
+export function watchOtherTabs(onChange: () => void): void {
+    addEventListener("storage", onChange);
+    // A page that comes back with the Back button was told nothing while it was away.
+    addEventListener("pageshow", onChange);
 }

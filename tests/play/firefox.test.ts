@@ -1,0 +1,52 @@
+// The page's main jobs, in Firefox.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launchFirefox } from "../../tools/browser/firefox.ts";
+import { serveFolder } from "../../tools/browser/serve.ts";
+import { buildPage } from "../../tools/play/build.ts";
+import { probeGame, readProbe, shows } from "./probe.ts";
+import { eventually, scratchFolder } from "./support.ts";
+
+const folder = scratchFolder();
+
+test("in Firefox a game plays, keeps its score, holds still unseen, and has a .hex for the gamepad", async (context) => {
+    await buildPage(folder, [probeGame("one"), probeGame("two")]);
+    const [site, browser] = await Promise.all([serveFolder(folder), launchFirefox()]);
+    context.after(() => Promise.all([browser.close(), site.close()]));
+    const page = await browser.newPage();
+    const errors: unknown[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const holds = (keys: string) => eventually(async () => (await readProbe(page)).held, `[${keys}]`);
+    await page.setViewport({ width: 1366, height: 625 });
+    await page.goto(site.origin);
+
+    await page.click("a[href='#two']");
+    await eventually(() => page.title(), "two · Pixel Play");
+    await shows(page, "fires", 0);
+    await page.keyboard.press(" ");
+    await page.click(".pad [data-controls=fire]");
+    await shows(page, "fires", 2);
+    for (const key of ["ArrowLeft", "ArrowRight"] as const) await page.keyboard.down(key);
+    await shows(page, "best", 2);
+    for (const key of ["ArrowLeft", "ArrowRight"] as const) await page.keyboard.up(key);
+    await page.reload();
+    await shows(page, "fires", 0);
+    await shows(page, "best", 2);
+
+    await page.click("#to-downloads");
+    await page.keyboard.press("ArrowDown");
+    const turnsLater = async () => {
+        await page.evaluate("new Promise((done) => setTimeout(done, 500))");
+        return (await readProbe(page)).turns;
+    };
+    assert.equal(await turnsLater(), await turnsLater());
+    await page.evaluate("scrollTo(0, 0)");
+    await page.keyboard.down("ArrowRight");
+    await holds("R");
+    assert.equal(await page.evaluate("download.href"), `${site.origin}/hex/two-KeyestudioSmart.hex`);
+
+    await page.setViewport({ width: 740, height: 300 });
+    const screen = (await page.evaluate("oled.getBoundingClientRect().toJSON()")) as DOMRect;
+    assert.ok(screen.width > 400 && screen.top >= 0 && screen.bottom <= 300, JSON.stringify(screen));
+    assert.deepEqual(errors, []);
+});
