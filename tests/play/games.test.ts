@@ -64,11 +64,10 @@ async function loseBreakout(page: Page) {
     // Every screen on the way asks for fire, and the paddle hides in a corner.
     await eventually(async () => {
         if (await oledSays(page, "GAME OVER", 2)) return true;
-        if (await oledSays(page, "PRESS FIRE")) {
-            await page.keyboard.up("ArrowLeft");
-            await page.keyboard.press("Space");
-            await page.keyboard.down("ArrowLeft");
-        }
+        if (await oledSays(page, "LEVEL")) await page.keyboard.down("ArrowLeft");
+        if (await oledSays(page, "PRESS FIRE")) await page.keyboard.press("Space");
+        // A second press before the picture has changed would pause.
+        await page.waitForTimeout(500);
         return false;
     });
     await page.keyboard.up("ArrowLeft");
