@@ -13,13 +13,11 @@ const LEVEL = `namespace level {
     //% gridLiteralPalette="#101820,#ffffff" gridLiteralPaletteNames="empty,wall"
     export function paint(cells: string): void {}
 }`;
-// A comment with a blank line after it becomes a note on the workspace. Any other goes on its block.
 const MAIN = `/**
  * A small game. Move the dot with A and B, and then change anything that you like: nothing here can break.
  * Start with the level, which you can paint on its block.
  * Then try another speed.
  */
-
 level.paint(${grid(32, 8)})
 // The first score.
 pixelPlay.setScore(3)
@@ -27,7 +25,6 @@ ${GAME}
 /**
  * Paint the second level here.
  */
-
 function second() {
     level.paint(${grid(32, 8)})
     level.paint(${grid(32, 8)})

@@ -4,7 +4,6 @@ import lzma from "lzma";
 import { KIT_NAME, projectConfig, usesKit, type Files, type Sources } from "./project.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-export const MOST_PACKED_BYTES = 0xffff;
 // Higher levels take three times as long and save under 1%.
 const LZMA_LEVEL = 3;
 const KIT_FILE = `${KIT_NAME}.json`;

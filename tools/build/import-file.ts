@@ -6,9 +6,6 @@ import { gatherSources, KIT_NAME, type Files } from "./project.ts";
 export const IMPORT_FILE_NAME = `${KIT_NAME}.mkcd`;
 export const NEW_GAME_FILE_NAME = "new-game.mkcd";
 
-/** What a .hex must have left for a child's own program, compressed. */
-export const PROGRAM_ROOM_BYTES = 8192;
-
 const EMPTY_WORKSPACE =
     '<xml xmlns="https://developers.google.com/blockly/xml"><block type="pxt-on-start" x="0" y="0"/></xml>';
 
