@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { CARD_MS, REPLAY_MS } from "../support/player.ts";
 import { program, type TestBoard } from "./programs.ts";
 import { PAGES, scoreOperations } from "./score-pages.ts";
 import { BOOT_MS, buildFor, testOnBothBoards } from "./support.ts";
@@ -27,8 +28,9 @@ function play(board: TestBoard, points: number): number {
     assert.equal(scoreOperations(board).length, before, "nothing is written during play");
     board.tap("B", 40);
     board.give(0);
-    board.run(700);
+    board.run(CARD_MS + 200);
     board.tap("A", 40);
+    board.run(REPLAY_MS + 20);
     return board.takeMarks()[0];
 }
 

@@ -3,6 +3,7 @@ import type { Board, Version } from "../../tools/emulator/board.ts";
 import { findText } from "../../tools/font/read-text.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { FIRST_GAME, FIRST_GAME_ON_OLED } from "../../tools/bench/workloads/games.ts";
+import { REPLAY_MS } from "../support/player.ts";
 import { BOOT_MS, startBoard, testOnBothBoards } from "./support.ts";
 
 const [LEFT, RIGHT] = ["P15", "P13"] as const;
@@ -49,7 +50,7 @@ function scoreTwoAndLose(board: Board, look: Look): void {
 
 function replay(board: Board, look: Look): void {
     board.tap(LEFT, 40);
-    board.run(100);
+    board.run(REPLAY_MS + 80);
     const [top, ...rest] = look(board);
     assert.match(top, /^\.*#\.*$/);
     assert.deepEqual(rest, [".....", ".....", ".....", "..#.."]);
@@ -85,7 +86,7 @@ for (const chip of ["ssd1306", "sh1106"] as const) {
                 const board = await startGame(FIRST_GAME_ON_OLED, version, oled);
                 scoreTwoAndLose(board, onOled);
                 assert.equal(oled.rows()[0], "#".repeat(64) + ".".repeat(64), "the frame starts in column 0");
-                board.run(1600);
+                board.run(2400);
                 assert.ok(says(board, "GAME OVER", 2) && says(board, "SCORE 2") && says(board, "BEST 2"));
                 replay(board, onOled);
                 assert.ok(!says(board, "GAME OVER", 2));

@@ -9,7 +9,7 @@ import { dodgeBricks, meetBrick, seeBricks } from "../../tools/players/avoid-bri
 import { playBreakoutLevel, readBreakoutStatus } from "../../tools/players/breakout.ts";
 import { fire, perform, tap } from "../../tools/players/machine.ts";
 import { playPong, readPongScore } from "../../tools/players/pong.ts";
-import { choose, readTable, sign } from "../../tools/players/screens.ts";
+import { CARD_DELAY_MS, choose, readTable, sign } from "../../tools/players/screens.ts";
 import { KEYESTUDIO, playFor, shows } from "../games/support.ts";
 import { BOOT_MS, buildFor, startBoard, testOnBothBoards } from "./support.ts";
 
@@ -18,9 +18,9 @@ const V1_BYTES = 22_528;
 const PLAY_MS = 6000;
 
 const GAMES = {
-    "avoid-bricks": { step: "avoidBricks_step", play: (board: Board) => dodgeBricks(board, Infinity) },
-    pong: { step: "rally_step", play: playPong },
-    breakout: { step: "rally_step", play: playBreakoutLevel }
+    "avoid-bricks": { step: "avoidBricks_followDial", play: (board: Board) => dodgeBricks(board, Infinity) },
+    pong: { step: "pong_movePaddles", play: playPong },
+    breakout: { step: "breakout_movePaddle", play: playBreakoutLevel }
 };
 
 const withPad = (game: string) => gameProject(game, "KeyestudioSmart");
@@ -139,7 +139,7 @@ test("V2: the arcade plays all three games", async () => {
     await perform(board, choose(board, "AVOID BRICKS"));
     await perform(board, dodgeBricks(board, 1));
     await perform(board, meetBrick(board));
-    board.run(800);
+    board.run(CARD_DELAY_MS + 200);
     await perform(board, tap(board, "A"));
     board.run(500);
     assert.ok(isDark(board));

@@ -1,5 +1,6 @@
 // Core's show blocks, inside a game on the LEDs.
 import assert from "node:assert/strict";
+import { REPLAY_MS } from "../support/player.ts";
 import { litLeds, program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
@@ -88,6 +89,7 @@ testOnBothBoards(
         assert.ok(pictures.includes("0,0 0,2") && pictures.includes("0,0 1,1"), pictures.join(" / "));
         board.run(1200);
         board.tap("A", 80);
+        board.run(REPLAY_MS + 40);
         assert.equal(litLeds(board), PLAYER);
     }
 );

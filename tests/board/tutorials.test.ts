@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { Board, Version } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
-import { idle, perform, playUntil, tap } from "../../tools/players/machine.ts";
-import { showsResult, textAt } from "../../tools/players/screens.ts";
+import { idle, perform, playUntil } from "../../tools/players/machine.ts";
+import { replay, showsResult, textAt } from "../../tools/players/screens.ts";
 import { oledSays } from "../../tools/players/sight.ts";
 import { breakoutPlayer, bricksLeft, pongPlayer } from "../../tools/players/tutorials/pixels.ts";
 import { finishedProgram } from "../tutorials/programs.ts";
@@ -18,7 +18,8 @@ async function startTutorial(name: string, version: Version): Promise<Board> {
 async function giveUp(game: Board): Promise<void> {
     game.hold("A");
     assert.ok(await playUntil(game, idle(), () => showsResult(game), 60000), "the round never ends");
-    game.run(1100);
+    game.release("A");
+    game.run(200);
 }
 
 testOnBothBoards(
@@ -44,7 +45,7 @@ testOnBothBoards(
 
         await giveUp(game);
         assert.ok(oledSays(game, "GAME OVER", 2));
-        await perform(game, tap(game, "A"));
+        await perform(game, replay(game));
         game.run(300);
         assert.equal(bricksLeft(game).length, 28);
     }

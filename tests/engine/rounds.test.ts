@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertTimes, film, litLeds, press } from "../support/player.ts";
+import { assertTimes, film, litLeds, press, replay, REPLAY_MS } from "../support/player.ts";
 import { said, scenario, scenarioSays, timesOf } from "../support/scenarios.ts";
 
 scenarioSays(
@@ -19,7 +19,7 @@ scenario(
         assert.deepEqual((await film(game, 480)).filter(Boolean), ["1,0", "1,1", "1,2", "1,3", "1,4"]);
         await game.advance(1000);
         assert.equal(game.restarts, 0);
-        await press(game, "A");
+        await replay(game);
         assert.equal(game.restarts, 1);
         assert.deepEqual(said(game), ["start", "start"]);
         assert.equal(litLeds(game), "1,0");
@@ -71,8 +71,7 @@ scenario(
     onNewGame(() => say(lives()))
     every(5000, () => { setLives(9); gameOver(Result.Lose) })`,
     async (game) => {
-        await game.advance(600);
-        await press(game, "A");
+        await replay(game);
         assert.deepEqual(said(game), ["5", "5"]);
     }
 );
@@ -121,8 +120,7 @@ scenario(
         await game.advance(50);
         for (let round = 0; round < 100; round++) {
             await press(game, "B");
-            await game.advance(500);
-            await press(game, "A");
+            await replay(game);
             assert.equal(litLeds(game), "0,0 2,4");
             fibers.push(game.fibers);
         }
@@ -144,9 +142,10 @@ scenario(
         await press(game, "B");
         await game.advance(1000);
         game.release("A");
-        await game.advance(100);
+        await game.advance(550);
         assert.deepEqual(said(game), ["round"]);
         await game.tap("A", 40);
+        await game.advance(REPLAY_MS);
         assert.deepEqual(said(game), ["round", "round"]);
         assert.deepEqual(await film(game, 3000), ["2,4"], "the press that replays is not a move");
     }
@@ -160,8 +159,8 @@ scenario(
     async (game) => {
         await game.advance(800);
         await press(game, "A");
-        await game.advance(800);
-        await press(game, "A");
+        await game.advance(200);
+        await replay(game);
         assert.deepEqual(said(game), ["best 0", "best 12"]);
     }
 );
@@ -184,23 +183,23 @@ scenario(
     async (game) => {
         await game.advance(1200);
         await press(game, "A", "B");
-        await game.advance(600);
-        await press(game, "A", "A");
+        await replay(game);
+        await press(game, "A");
         assert.deepEqual(said(game), ["win", "false start"]);
     }
 );
 
 scenario(
     "a key run that was waiting when the round ended does not happen in the next",
-    `onNewGame(() => {})
+    `onNewGame(() => say("round"))
     onPress(Key.B, () => { say("run"); basic.pause(300); gameOver(Result.Lose) })`,
     async (game) => {
         await game.advance(50);
         await press(game, "B", "B");
+        await game.advance(300);
+        await replay(game);
         await game.advance(1000);
-        await press(game, "A");
-        await game.advance(1000);
-        assert.deepEqual(said(game), ["run"]);
+        assert.deepEqual(said(game), ["round", "run", "round"]);
     }
 );
 

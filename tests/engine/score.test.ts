@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, assertTimes, press } from "../support/player.ts";
+import { assertNear, assertTimes, press, replay } from "../support/player.ts";
 import { program, said, scenario, scenarioSays } from "../support/scenarios.ts";
 
 scenarioSays(
@@ -98,8 +98,8 @@ async function play(scores: number[], storedState = {}, keeps = 1) {
     await game.advance(20);
     for (let round = 0; round < scores.length; round++) {
         await press(game, "A");
-        await game.advance(600);
-        await press(game, "A");
+        await game.advance(100);
+        await replay(game);
     }
     return game;
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FIRST_GAME } from "../../tools/bench/workloads/games.ts";
 import { startSimulator } from "../../tools/simulator/simulator.ts";
-import { assertSpells, film, litLeds, press } from "../support/player.ts";
+import { assertSpells, film, litLeds, press, replay } from "../support/player.ts";
 
 test("a whole game: dodge seven bricks, hit the eighth, read the score and play again", async () => {
     const game = await startSimulator(FIRST_GAME, { shield: true });
@@ -17,7 +17,7 @@ test("a whole game: dodge seven bricks, hit the eighth, read the score and play 
         }
     }
     await assertSpells(await film(game, 9000), "7 BEST 7");
-    await press(game, "P13");
+    await replay(game, "P13");
     assert.equal(game.ledRows()[4], "..#..");
     assert.deepEqual(
         [game.transfers, game.shield.messages, game.restarts],
@@ -36,8 +36,8 @@ test("a game with nothing but a key block hears the key", async () => {
 test("a game with no key block can be replayed", async () => {
     const game = await startSimulator(`
         pixelPlay.onNewGame(() => { serial.writeLine("round"); pixelPlay.startCountdown(0.1) })`);
-    await game.advance(700);
-    await press(game, "B");
+    await game.advance(150);
+    await replay(game, "B");
     assert.deepEqual(game.serial, ["round", "round"]);
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, assertTimes, press, STEP_MS } from "../support/player.ts";
+import { assertNear, assertTimes, press, replay, STEP_MS } from "../support/player.ts";
 import { program, said, scenario, timesOf } from "../support/scenarios.ts";
 
 const multiples = (count: number, ms: number) => Array.from({ length: count }, (_, index) => index * ms);
@@ -37,8 +37,7 @@ scenario(
     async (game) => {
         await game.advance(700);
         await press(game, "B");
-        await game.advance(600);
-        await press(game, "A");
+        await replay(game);
         await game.advance(1100);
         const replayMs = timesOf(game, "round")[1];
         assertTimes(timesOf(game, "timer"), [0, replayMs, replayMs + 1000]);
@@ -106,15 +105,15 @@ scenario(
 );
 
 scenario(
-    "at most four handlers are paused at once, and the others get their turn",
+    "at most six handlers are paused at once, and the others get their turn",
     `let paused = 0
-    for (let i = 0; i < 7; i++) every(60000, () => { say(++paused); basic.pause(500); paused-- })`,
+    for (let i = 0; i < 9; i++) every(60000, () => { say(++paused); basic.pause(500); paused-- })`,
     async (game) => {
         await game.advance(400);
-        assert.deepEqual(said(game), ["1", "2", "3", "4"]);
+        assert.deepEqual(said(game), ["1", "2", "3", "4", "5", "6"]);
         await game.advance(1000);
-        assert.equal(said(game).length, 7);
-        assert.equal(Math.max(...said(game).map(Number)), 4);
+        assert.equal(said(game).length, 9);
+        assert.equal(Math.max(...said(game).map(Number)), 6);
     }
 );
 
@@ -154,29 +153,28 @@ scenario(
 
 scenario(
     "a countdown from an earlier round never ends in a later one",
-    `onNewGame(() => {})
+    `onNewGame(() => say("round"))
     onPress(Key.B, () => { startCountdown(2); gameOver(Result.Lose) })
     onCountdownEnd(() => say("end"))`,
     async (game) => {
         await game.advance(50);
         await press(game, "B");
-        await game.advance(600);
-        await press(game, "A");
+        await replay(game);
         await game.advance(5000);
-        assert.deepEqual(said(game), []);
+        assert.deepEqual(said(game), ["round", "round"]);
     }
 );
 
 scenario(
     "a countdown in 'on start' runs in every round",
     `startCountdown(1)
-    onNewGame(() => {})
+    onNewGame(() => say("round"))
     onGameOver(() => say("over"))`,
     async (game) => {
         await game.advance(2000);
-        await press(game, "A");
+        await replay(game);
         await game.advance(2000);
-        assertTimes(timesOf(game, "over"), [1000, 3000]);
+        assertTimes(timesOf(game, "over"), [1000, timesOf(game, "round")[1] + 1000]);
     }
 );
 
@@ -216,15 +214,14 @@ for (const [percent, ms] of [
 
 scenario(
     "a speed reached in play is not kept for the next round",
-    `onNewGame(() => {})
+    `onNewGame(() => say("round"))
     onPress(Key.B, () => { say(stopwatch()); setGameSpeed(400); gameOver(Result.Lose) })`,
     async (game) => {
         await game.advance(500);
         await press(game, "B");
-        await game.advance(600);
-        await press(game, "A");
-        await game.advance(420);
+        await replay(game);
+        await game.advance(timesOf(game, "round")[1] + 500 - game.ms);
         await press(game, "B");
-        assertTimes(said(game).map(Number), [500, 500]);
+        assertTimes(said(game).map(Number).filter(Boolean), [500, 500]);
     }
 );

@@ -5,6 +5,7 @@ import { playBreakoutLevel } from "../../tools/players/breakout.ts";
 import { fire, perform } from "../../tools/players/machine.ts";
 import { seePong } from "../../tools/players/pong.ts";
 import { choose, readTable, sign } from "../../tools/players/screens.ts";
+import { CARD_MS } from "../support/player.ts";
 import { film, press, shows, start, type Game } from "./support.ts";
 
 const ARCADE = "pixelPlay.playArcade()";
@@ -39,7 +40,7 @@ test("each game keeps its own scores through a power cycle", async () => {
     await perform(game, choose(game, "AVOID BRICKS"));
     await perform(game, dodgeBricks(game, 4));
     await perform(game, meetBrick(game));
-    await game.advance(600);
+    await game.advance(CARD_MS);
     assert.ok(shows(game, "BEST 4"));
     await press(game, "A");
     assert.ok((await film(game, 3000, () => areLedsDark(game))).every(Boolean), "the score stops");

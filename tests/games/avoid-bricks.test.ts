@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dodgeBricks, meetBrick, seeBricks } from "../../tools/players/avoid-bricks.ts";
 import { perform } from "../../tools/players/machine.ts";
+import { replay } from "../support/player.ts";
 import { film, holdFor, KEYESTUDIO, press, runsOf, shows, start, type Game } from "./support.ts";
 
 const PLAIN = "pixelPlay.playAvoidBricks()";
@@ -31,10 +32,10 @@ async function framesPerRow(game: Game, ms: number) {
 test("two diamonds take turns of 500 ms, even if a key was held at power-on", async () => {
     const game = await start(`basic.pause(200)\n${PLAIN}`);
     game.hold("A");
-    const turns = runsOf(await film(game, 2300, () => picture(game))).slice(1, 5);
+    const turns = runsOf(await film(game, 2600, () => picture(game))).slice(2, 6);
     assert.deepEqual(
         turns.map(({ value }) => value),
-        [SMALL_DIAMOND, LARGE_DIAMOND, SMALL_DIAMOND, LARGE_DIAMOND]
+        [LARGE_DIAMOND, SMALL_DIAMOND, LARGE_DIAMOND, SMALL_DIAMOND]
     );
     for (const { frames } of turns) assert.ok(Math.abs(frames - 30) <= 1, `${frames} frames`);
 });
@@ -123,7 +124,7 @@ test("the score flashes three times, repeats, and gives way to a fresh press", a
     const told = runsOf(await film(game, 9000, () => picture(game))).map(({ value }) => value);
     assert.deepEqual(told.slice(0, 6), [ZERO, BLANK, ZERO, BLANK, ZERO, BLANK]);
     assert.ok(told.slice(12).includes(ZERO));
-    await press(game, "A");
+    await replay(game);
     assert.deepEqual([seeBricks(game).player, seeBricks(game).brick?.y], [2, 0]);
 });
 

@@ -42,7 +42,7 @@ test("a bat that only stays under the ball clears every pattern, at the first sp
                 mostSlant = Math.max(mostSlant, slant)
                 slowest = Math.min(slowest, Math.sqrt(slant ** 2 + (ball.acrossSpeed / speed) ** 2))
             }
-            console.log([wall.liveBricks, breakout.livesLeft, overlaps, leastSlant, mostSlant, slowest].join(" "))
+            console.log([wall.liveBricks, pixelPlay.lives(), overlaps, leastSlant, mostSlant, slowest].join(" "))
             basic.pause(1)
         }`,
         1000
@@ -71,7 +71,7 @@ test("a bat that slides sideways into the ball bounces it once, clear of the bat
                 breakout.moveBall()
                 if (ball.acrossSpeed > 0) falls++
             }
-            console.log([row, falls, breakout.livesLeft].join(" "))
+            console.log([row, falls, pixelPlay.lives()].join(" "))
         }`);
     assert.deepEqual(slides, Array(3).fill([59, 0, 3]));
 });

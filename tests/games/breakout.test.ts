@@ -146,9 +146,9 @@ test("a pause leaves the field as it was, and three misses end the game", async 
     const game = await startBreakout();
     await playFor(game, playBreakoutLevel(game), 15_000);
     await game.advance(120);
-    await perform(game, fire(game));
-    assert.ok(shows(game, "PAUSED", 2));
     const status = readBreakoutStatus(game);
+    await perform(game, fire(game));
+    assert.ok(shows(game, "PAUSED", 2) && shows(game, `SCORE ${status.points}`));
     await game.advance(5000);
     await perform(game, fire(game));
     assert.deepEqual(readBreakoutStatus(game), status);

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { playBreakoutLevel } from "../../tools/players/breakout.ts";
 import { fire, perform } from "../../tools/players/machine.ts";
 import { readTable, sign, textAt } from "../../tools/players/screens.ts";
+import { CARD_MS } from "../support/player.ts";
 import {
     holdFor,
     KITRONIK,
@@ -19,8 +20,8 @@ const TABLE_TURN_MS = 4500;
 const ENDINGS = `
     basic.forever(() => {
         if (pins.analogReadPin(AnalogPin.P2) == 0) return
-        pixelPlay.games.breakout.points = pins.analogReadPin(AnalogPin.P2) - 1
-        pixelPlay.games.breakout.showGameOver()
+        pixelPlay.setScore(pins.analogReadPin(AnalogPin.P2) - 1)
+        pixelPlay.gameOver(pixelPlay.Result.Lose)
         basic.pause(500)
     })
 `;
@@ -83,10 +84,11 @@ test("the table keeps the best seven in order, and asks for initials only from t
     const game = await start(`${ENDINGS}pixelPlay.playBreakout()`);
     const asked = [];
     for (const [index, score] of [0, 30, 50, 30, 10, 70, 20, 60, 10, 40].entries()) {
+        await perform(game, fire(game));
         game.setAnalog("P2", score + 1);
         await game.advance(100);
         game.setAnalog("P2", 0);
-        await game.advance(600);
+        await game.advance(CARD_MS);
         await perform(game, fire(game));
         if (!shows(game, "YOUR INITIALS")) continue;
         asked.push(score);

@@ -55,7 +55,7 @@ for (const level of ["EASY", "NORMAL", "HARD"]) {
         const game = await startPong(level);
         const card = await perform(game, playPong(game, "expert", umpire(game)));
         assert.equal(card?.headline, "YOU WIN");
-        assert.match(card.detail, /^10 - \d$/);
+        assert.match(card.detail, /^SCORE 10-\d$/);
         for (const hertz of [523, 200, 659]) assert.ok(pitches(game).has(hertz), `${hertz} Hz`);
     });
 
@@ -64,7 +64,7 @@ for (const level of ["EASY", "NORMAL", "HARD"]) {
             const game = await startPong(level, "", { seed });
             const card = await perform(game, awaitCard(game));
             assert.equal(card?.headline, "YOU LOSE");
-            assert.match(card.detail, /^\d - 10$/);
+            assert.match(card.detail, /^SCORE \d-10$/);
             await perform(game, fire(game));
             assert.equal(chosenItem(game, level.length), level);
         }
@@ -160,7 +160,7 @@ test("two players use A and B against the pad, and the card names the winner", a
     await holdFor(game, KITRONIK_KEYS.down, 500);
     assert.deepEqual(paddles(game), [TOP, BOTTOM]);
     const card = await perform(game, awaitCard(game));
-    assert.equal(card?.headline, card?.detail.startsWith("10") ? "P1 WINS" : "P2 WINS");
+    assert.equal(card?.headline, card?.detail.startsWith("SCORE 10") ? "P1 WINS" : "P2 WINS");
 });
 
 test("a pad's left and right buttons move the paddle too, and its fire pauses", async () => {
@@ -200,7 +200,7 @@ test("rolling between A and B never pauses, however long they overlap", async ()
 });
 
 test("A+B pauses and takes back the first key's move, and the ball waits a moment afterwards", async () => {
-    const game = await startPong("EASY");
+    const game = await startPong("EASY", KEYESTUDIO);
     await perform(game, wait(1000));
     game.hold("A");
     await game.advance(45);
@@ -208,8 +208,8 @@ test("A+B pauses and takes back the first key's move, and the ball waits a momen
     game.release("A");
     await game.advance(100);
     assert.ok(isPaused(game));
+    await press(game, "P16");
     assert.equal(paddles(game)[0], MIDDLE);
-    await perform(game, fire(game));
     const places = await film(game, 700, () => seePong(game).ball?.x);
     assert.equal(places[15], places[0]);
     assert.notEqual(places.at(-1), places[0]);

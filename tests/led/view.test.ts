@@ -7,6 +7,8 @@ import {
     ledCharacter,
     litLeds,
     press,
+    replay,
+    REPLAY_MS,
     spells,
     STEP_MS
 } from "../support/player.ts";
@@ -168,8 +170,8 @@ test("at game over a one-digit score shows at once", async () => {
 
 test("the score repeats, with the best score of any round", async () => {
     const game = await endRound([0, 25, 14]);
-    await game.advance(600);
-    await press(game, "A", "B");
+    await replay(game);
+    await press(game, "B");
     await assertSpells(await film(game, 16_000), "14 BEST 25 14 BEST 25");
 });
 
@@ -190,10 +192,11 @@ scenario(
 );
 
 test("a replay at any point of the scrolling result shows the game at once, and nothing else", async () => {
-    for (const ms of [520, 1200, 1300, 3000, 6500]) {
+    for (const ms of [1020, 1200, 1300, 3000, 6500]) {
         const game = await endRound([1, 7]);
         await game.advance(ms);
         await game.tap("A", 2 * STEP_MS);
+        await game.advance(REPLAY_MS);
         assert.deepEqual(await film(game, 2000), ["2,4"], `after ${ms} ms`);
     }
 });
@@ -217,8 +220,7 @@ scenario(
     async (game) => {
         await game.advance(700);
         await press(game, "B");
-        await game.advance(600);
-        await press(game, "A");
+        await replay(game);
         assert.deepEqual(await film(game, 2000), [SMALL_DIAMOND, "2,4"]);
     }
 );

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Simulator } from "../../tools/simulator/simulator.ts";
 import { assertPicture, box, busBytesSince, textOnOled, union } from "../support/picture.ts";
-import { assertNear, assertTimes, film, litLeds, press, STEP_MS } from "../support/player.ts";
+import { assertNear, assertTimes, film, litLeds, press, replay, STEP_MS } from "../support/player.ts";
 import { bundle, program, said, scenario, timesOf } from "../support/scenarios.ts";
 
 const GRIDS = [
@@ -106,8 +106,7 @@ test("without a panel the game plays on the LEDs, on time, and a panel can join 
         await press(game, "B");
         for (const text of [headline, "SCORE 47", "BEST 47", "PRESS A"])
             assert.ok(textOnOled(game, text), text);
-        await game.advance(500);
-        await press(game, "A");
+        await replay(game);
         assert.deepEqual([litCells(game), textOnOled(game, "PRESS A")], [FALL[0], undefined]);
     });
 });
@@ -147,15 +146,18 @@ scenario(
 );
 
 scenario(
-    "a message that a touch handler draws shows while it pauses, and then the game comes back",
+    "a message that a touch handler draws shows while it pauses, and stays behind the game until it is cleared",
     `useOled(Grid.Cells16x8)
     createSprite(Kind.Player, 0, 7)
     launch(Kind.Enemy, 0, 6, 0, 10)
-    onTouch(Kind.Player, Kind.Enemy, (player, enemy) => { remove(enemy); pixelOled.text("OUCH", 40, 20); basic.pause(500) })`,
+    onTouch(Kind.Player, Kind.Enemy, (player, enemy) => { remove(enemy); pixelOled.text("OUCH", 40, 20); basic.pause(500) })
+    onPress(Key.A, () => pixelOled.clear())`,
     async (game) => {
         await game.advance(400);
         assert.deepEqual(textOnOled(game, "OUCH"), { x: 40, y: 20 });
         await game.advance(300);
+        assert.ok(textOnOled(game, "OUCH") && game.oled.isLit(0, 56));
+        await press(game, "A");
         assertPicture(game.oled.rows(), box(0, 56, 8, 8));
     }
 );

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { idle, perform, playUntil, press } from "../../tools/players/machine.ts";
+import { replay } from "../../tools/players/screens.ts";
 import { oledSays } from "../../tools/players/sight.ts";
 import { appleEater, batter, dodger, flier, gunner, tailBiter } from "../../tools/players/tutorials/cells.ts";
 import { startSimulator } from "../../tools/simulator/simulator.ts";
@@ -40,8 +41,7 @@ for (const { name, winner, loser = () => idle(), playMs, points } of GAMES) {
             );
             assert.ok(Number(game.serial[0]) >= points, `seed ${seed}: scored ${game.serial[0]}`);
 
-            await game.advance(1000);
-            await tapOnce(game, "A");
+            await perform(game, replay(game));
             assert.deepEqual(
                 game.ledRows().map((row) => row.replaceAll("+", ".")),
                 start
@@ -69,8 +69,7 @@ for (const [first, second, winner, cheated] of [
         assert.ok(oledSays(game, winner, 2));
         assert.ok(Math.abs(Number(game.serial[0]) - 250) <= 25, `timed at ${game.serial[0]}`);
 
-        await game.advance(1000);
-        await tapOnce(game, second);
+        await perform(game, replay(game, second));
         await game.advance(1000);
         await tapOnce(game, first);
         assert.ok(oledSays(game, cheated, 2));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { idle, playUntil } from "../../tools/players/machine.ts";
-import { showsResult } from "../../tools/players/screens.ts";
+import { idle, perform, playUntil } from "../../tools/players/machine.ts";
+import { replay, showsResult } from "../../tools/players/screens.ts";
 import { oledSays } from "../../tools/players/sight.ts";
 import { dodger } from "../../tools/players/tutorials/cells.ts";
 import { breakoutPlayer, bricksLeft, pongPlayer } from "../../tools/players/tutorials/pixels.ts";
@@ -42,8 +42,7 @@ test("oled-breakout: a good player clears all 28 bricks", async () => {
 test("oled-breakout: a player who does nothing runs out of lives, and A brings the wall back", async () => {
     const game = await playToEnd("oled-breakout", () => idle());
     assert.ok(oledSays(game, "GAME OVER", 2));
-    await game.advance(600);
-    await game.tap("A");
+    await perform(game, replay(game));
     assert.equal(bricksLeft(game).length, 28);
 });
 

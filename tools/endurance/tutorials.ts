@@ -1,12 +1,11 @@
 // Pupils' games, exactly as the tutorials leave them.
 import { finishedProgram } from "../../tests/tutorials/programs.ts";
 import { meetBrick } from "../players/avoid-bricks.ts";
-import { idle, perform, playUntil, tap } from "../players/machine.ts";
-import { showsResult } from "../players/screens.ts";
+import { idle, perform, playUntil } from "../players/machine.ts";
+import { replay, showsResult } from "../players/screens.ts";
 import { breakoutPlayer } from "../players/tutorials/pixels.ts";
 import type { Trial } from "./trial.ts";
 
-const REPLAY_DELAY_MS = 550;
 /** A good player would never lose, so this one gives up after a while. */
 const PATIENCE_MS = 90_000;
 
@@ -22,8 +21,7 @@ export const OLED_BREAKOUT: Trial = {
         for (; !hasPlayed(board.ms); rounds++) {
             await playUntil(board, breakoutPlayer(board), isOver, PATIENCE_MS);
             await playUntil(board, idle(), isOver, Infinity);
-            board.run(REPLAY_DELAY_MS);
-            await perform(board, tap(board, "A"));
+            await perform(board, replay(board));
             board.run(200);
         }
         return { played: `${rounds} rounds, ${broken.length} bricks` };
@@ -44,10 +42,9 @@ export const MANY_ROUNDS: Trial = {
             await perform(board, meetBrick(board), { until });
             board.runUntil(until, 120_000, 20);
             // The replay comes at a different moment of the score's scrolling each time.
-            board.run(REPLAY_DELAY_MS + 97 * (rounds % 7));
+            board.run(97 * (rounds % 7));
             const before = starts.length;
-            board.tap("A", 40);
-            board.run(60);
+            await perform(board, replay(board));
             if (starts.length === before) throw new Error(`A press did not replay round ${rounds + 1}.`);
         }
         return { played: `${ends.length} rounds` };

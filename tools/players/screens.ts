@@ -1,7 +1,7 @@
 // Reads and works the screens that the OLED games share.
 import { readText } from "../font/read-text.ts";
 import { WIDTH } from "../panel/panel.ts";
-import { fire, FRAME_MS, isRowLit, panelOf, tap, wait, type Machine, type Script } from "./machine.ts";
+import { fire, FRAME_MS, panelOf, tap, wait, type Button, type Machine, type Script } from "./machine.ts";
 
 export interface Card {
     headline: string;
@@ -9,9 +9,11 @@ export interface Card {
 }
 
 const CELL_WIDTH = 6;
-const CARD = { bottom: 47, headlineY: 10, detailY: 32, marginPixels: 2 };
-// A card ignores fire for its first half second.
-const CARD_DELAY_MS = 600;
+const CARD = { headlineY: 2, detailY: 24, promptY: 56 };
+/** A card ignores keys for its first second. */
+export const CARD_DELAY_MS = 1050;
+/** A round begins a tenth of a second after the key that asked for it is up. */
+const REPLAY_DELAY_MS = 100;
 
 export function textAt(machine: Machine, x: number, y: number, length: number, size = 1): string {
     const panel = panelOf(machine);
@@ -19,28 +21,26 @@ export function textAt(machine: Machine, x: number, y: number, length: number, s
 }
 
 /** The centred text of a line, which is "" if the line is blank. */
-export function centredText(machine: Machine, y: number, size = 1, marginPixels = 0): string {
+export function centredText(machine: Machine, y: number, size = 1): string {
     const panel = panelOf(machine);
     const rows = Array.from({ length: 8 * size }, (_, row) => y + row);
-    let left = marginPixels;
+    let left = 0;
     while (left < WIDTH / 2 && !rows.some((row) => panel.isLit(left, row))) left++;
     const halfCell = (CELL_WIDTH * size) / 2;
     const length = Math.ceil((WIDTH / 2 - left) / halfCell);
     return textAt(machine, WIDTH / 2 - length * halfCell, y, length, size);
 }
 
-/** The framed announcement that ends a level or a game, if one is up. */
+/** The card that ends a level or a game of Pong or Breakout, if one is up. */
 export function readCard(machine: Machine): Card | undefined {
-    if (!isRowLit(machine, CARD.bottom) || !isRowLit(machine, 1)) return undefined;
-    return {
-        headline: centredText(machine, CARD.headlineY, 2, CARD.marginPixels),
-        detail: centredText(machine, CARD.detailY, 1, CARD.marginPixels)
-    };
+    if (textAt(machine, 16, CARD.promptY, 2) !== "PR") return undefined;
+    const [headline, detail] = [centredText(machine, CARD.headlineY, 2), centredText(machine, CARD.detailY)];
+    return detail.startsWith("SCORE ") && headline !== "PAUSED" ? { headline, detail } : undefined;
 }
 
 /** Whether the OLED shows the result of a round made from blocks. It looks in one place, as players ask it often. */
 export function showsResult(machine: Machine): boolean {
-    return textAt(machine, 19, 56, 2) === "PR";
+    return textAt(machine, 19, CARD.promptY, 2) === "PR";
 }
 
 /** Waits for a card, and reads it once it is whole and ready for fire. */
@@ -51,6 +51,13 @@ export function* awaitCard(machine: Machine): Script<Card> {
         const card = readCard(machine);
         if (card) return card;
     }
+}
+
+/** After a round on the grid has ended: lets its card be seen, and plays again. */
+export function* replay(machine: Machine, button: Button = "A"): Script {
+    yield* wait(CARD_DELAY_MS);
+    yield* tap(machine, button);
+    yield* wait(REPLAY_DELAY_MS);
 }
 
 /** Presses B until a menu's bar is on the item with this name, and then fires. */
