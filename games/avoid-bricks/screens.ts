@@ -16,7 +16,7 @@ namespace pixelPlay.games.avoidBricks {
     export function open(rowMs: number): void {
         events.use(part);
         setPace(rowMs);
-        rounds.host(startRound, showResult);
+        rounds.host(startRound, replay.offer);
         ledView.tellCardWith(tellScore);
         bestKeeper.start();
         status.setLabel("PRESS A");
@@ -37,10 +37,6 @@ namespace pixelPlay.games.avoidBricks {
         status.setLabel(lifeCount.left === 1 ? scores.bestText() : "");
         paintScene = paintRound;
         scene.show(update, screen.present);
-    }
-
-    function showResult(): void {
-        replay.offer(scores.bestText());
     }
 
     function update(presses: number, steps: number): void {

@@ -11,8 +11,9 @@ namespace pixelPlay.field {
     /** Play begins when the program next pauses, unless another game is on. */
     export function start(): void {
         events.use(loop.part);
+        events.use(fiberRoom.part);
         if (rounds.showPlay !== undefined) return;
-        rounds.host(play, showResult);
+        rounds.host(play, replay.offer);
         rounds.ask();
     }
 
@@ -26,9 +27,5 @@ namespace pixelPlay.field {
             // Only "on start" can make this game's sprites and variables again.
             control.reset();
         }
-    }
-
-    function showResult(): void {
-        replay.offer(scores.bestText());
     }
 }

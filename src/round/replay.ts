@@ -1,23 +1,22 @@
 // The scene after a round on the grid: the result, until a key asks for another round.
 namespace pixelPlay.replay {
     // Core's button blocks run up to 70 ms after the button is up, and must find the old round still over.
-    const UP_STEPS = 6;
+    const UP_MS = 100;
 
     /** The keys that have asked. The round begins once they are up again. */
     let asking: number;
-    let upSteps: number;
+    let askMs: number;
 
-    export function offer(note: string): void {
-        results.show(note);
+    export function offer(): void {
+        results.show(scores.bestText());
         asking = 0;
         scene.show(update, screen.present);
     }
 
-    function update(presses: number, steps: number): void {
-        asking |= results.filter(presses);
-        upSteps += steps;
-        if (asking === 0) upSteps = 0;
-        if ((keys.held & asking) !== 0) upSteps = 0;
-        if (upSteps > UP_STEPS) rounds.ask();
+    function update(presses: number): void {
+        asking = results.filter(presses) | asking;
+        if (asking === 0) return;
+        if (((keys.held & asking) | presses) !== 0) askMs = clock.nowMs + UP_MS;
+        if (clock.nowMs >= askMs) rounds.ask();
     }
 }
