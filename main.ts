@@ -27,7 +27,7 @@ namespace pixelPlay {
     //% group="Game" weight=95 help=github:pixel-play/docs/reference/every
     export function every(ms: number, handler: () => void): void {
         setUp.startGame();
-        if (handler) jobs.addTimer(numbers.within(1, MAX_PERIOD_MS, ms), handler);
+        if (handler) jobs.addTimer(numbers.within(jobs.MIN_PERIOD_MS, MAX_PERIOD_MS, ms), handler);
     }
 
     /**

@@ -44,7 +44,10 @@ namespace pixelPlay.shield {
      */
     //% shim=TD_NOOP
     export function show(painter: () => void): void {
-        if (!paint) control.inBackground(run);
+        if (!paint) {
+            control.inBackground(run);
+            crowd.countOwn(1);
+        }
         control.simmessages.onReceived(CHANNEL, receive);
         paint = painter;
         image = blankImage('"}');

@@ -56,44 +56,36 @@ namespace pixelPlay.events {
     export const EDGE = 512;
 
     const MAX_LISTENERS = 127;
+    const DROPPED = 0;
 
     //% whenUsed
     const triggers: number[] = [];
     //% whenUsed
     const listeners: Listener[] = [];
     let count = 0;
-    /** The listeners after these were added by "on new game", which adds them again in each round. */
-    let lastingCount = 0;
-    let isInNewGame: boolean | undefined;
+    // The places of the listeners that the last "on new game" added.
+    let roundStart: number;
+    let roundEnd: number;
 
     /** Adds a listener. It returns a value only so that a part's constant can hold it. */
     export function on(trigger: number, listener: Listener): number {
-        let place = count;
-        if (place === MAX_LISTENERS) {
+        if (count === MAX_LISTENERS) {
             board.warn("there are too many event blocks, so a new one is ignored.");
         } else if (listener) {
-            if (isInNewGame !== true) {
-                // It takes the place of the first that will be dropped, which moves to the end.
-                place = lastingCount++;
-                put(count, triggers[place], listeners[place]);
-            }
-            put(place, trigger, listener);
+            triggers[count] = trigger;
+            listeners[count] = listener;
             count++;
         }
-        return place;
+        return 0;
     }
 
-    function put(place: number, trigger: number, listener: Listener): void {
-        triggers[place] = trigger;
-        listeners[place] = listener;
-    }
-
-    /** Emits NEW_GAME, having dropped the listeners that were added during the last one. */
+    /** Emits NEW_GAME, having dropped the listeners that the last one added, since it adds them again. */
     export function signalNewGame(): void {
-        count = lastingCount;
-        isInNewGame = true;
+        if (count === roundEnd) count = roundStart;
+        while (roundStart < roundEnd) triggers[--roundEnd] = DROPPED;
+        roundStart = count;
         signal(NEW_GAME);
-        isInNewGame = false;
+        roundEnd = count;
     }
 
     /** Links a part into the program. It does nothing when it runs. */
@@ -107,8 +99,7 @@ namespace pixelPlay.events {
     }
 
     export function emit(trigger: number, first: Detail, second: Detail): void {
-        const end = count;
-        for (let place = 0; place < end; place++) {
+        for (let place = 0; place < count; place++) {
             if (triggers[place] === trigger) listeners[place](first as never, second as never);
         }
     }

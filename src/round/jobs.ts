@@ -4,7 +4,8 @@
 namespace pixelPlay.jobs {
     /** What a ticket is when the handler has nothing to do. */
     export const NO_TICKET = -1;
-    const RUNNING = -2;
+    /** The ticks are no closer than this. */
+    export const MIN_PERIOD_MS = 4;
     /** Each keeps a fiber, and V1 has RAM for few of those. */
     const MAX_RUNNING = 6;
 
@@ -12,19 +13,18 @@ namespace pixelPlay.jobs {
     export let running = 0;
 
     /**
-     * Runs a handler whenever it has a new ticket. However often that happens while the handler is running or
+     * Runs a handler whenever its ticket has gone up. However often that happens while the handler is running or
      * waiting, there is just one more run.
      */
     export function add(ticket: () => number, handler: () => void): void {
         let served = NO_TICKET;
         events.on(events.JOBS, () => {
             const current = ticket();
-            if (current === served) return;
-            if (current === NO_TICKET) return;
-            if (served === RUNNING) return;
+            if (current <= served) return;
             if (running === MAX_RUNNING) return;
             if (rounds.phase > rounds.Phase.Paused) return;
-            served = RUNNING;
+            // No ticket is higher than this, so the handler is not entered twice.
+            served = Infinity;
             running++;
             handler();
             running--;
@@ -32,7 +32,7 @@ namespace pixelPlay.jobs {
         });
     }
 
-    /** The ticket counts periods, from a number that is new in each round. */
+    /** The ticket counts periods, from a number that is higher in each round. */
     export function addTimer(periodMs: number, handler: () => void): void {
         add(() => Math.idiv(rounds.playMs, periodMs) + rounds.beganMs, handler);
     }

@@ -86,14 +86,16 @@ namespace pixelPlay.loop {
         pauseMeans = Pause.Asleep;
         clock.awaitTick();
         pauseMeans = Pause.HoldsPlay;
+        crowd.check();
         const elapsedMs = Math.min(clock.nowMs - seenMs, MAX_CATCH_UP_MS);
         const changes = keys.takeChanges();
         seenMs = clock.nowMs;
         addTime(elapsedMs);
         events.emit(events.TURN, changes, elapsedMs);
         // A press is shown before any steps that are behind.
-        if ((changes & keys.ALL) !== 0) {
-            update(changes & keys.ALL, 0);
+        const presses = changes & keys.ALL;
+        if (presses !== 0) {
+            update(presses, 0);
             return;
         }
         while (stepThirds >= scene.THIRDS_PER_STEP) {

@@ -13,29 +13,33 @@ namespace pixelPlay.saved {
 
     const MAX_VALUE = 0x3fffffff;
     // A value takes two words. Each holds 15 of its bits beside their complement, which no torn word does.
-    const VALUE_SHIFT = 3;
+    const VALUE_BYTES = 8;
+    const HALF_BITS = 15;
+    const MAX_HALF = 0x7fff;
+    const RECORD_HALVES = 2 * RECORD_VALUES;
     const SLOT_BYTES = 256;
     const BLANK = 0xffff;
 
     /** The record in RAM. Call `open` before using it, and `write` after changing it. */
-    //% whenUsed
-    export const values: number[] = [];
-    /** The address of the newest record, or 0 if there is none. It is unset until `open`. */
+    export let values: number[];
+    /** The address of the newest record. It is unset if there is none. */
     let newestSlot: number;
 
     /** Reads this program's newest record, if it has not been read yet. With none, every score is 0. */
     export function open(): void {
-        if (newestSlot >= 0) return;
-        newestSlot = 0;
-        for (let at = 0; at < RECORD_VALUES; at++) values[at] = 0;
-        values[FORMAT_AT] = FORMAT;
-        values[PROGRAM_AT] = control.programHash() & MAX_VALUE;
-        if (flash.isUsable() === false) return;
+        if (values) return;
+        const program = control.programHash() & MAX_VALUE;
+        values = [FORMAT, program];
+        while (values.length < RECORD_VALUES) values.push(0);
         const end = flash.firstPage + flash.pageBytes + flash.pageBytes;
         for (let slot = flash.firstPage; slot < end; slot += SLOT_BYTES) {
-            if (isNewer(slot) === false) continue;
+            const record = read(slot);
+            if (record.length < RECORD_VALUES) continue;
+            if (record[FORMAT_AT] !== FORMAT) continue;
+            if (record[PROGRAM_AT] !== program) continue;
+            if (record[SEQUENCE_AT] <= values[SEQUENCE_AT]) continue;
+            values = record;
             newestSlot = slot;
-            for (let at = 0; at < RECORD_VALUES; at++) values[at] = readValue(slot, at);
         }
     }
 
@@ -45,13 +49,11 @@ namespace pixelPlay.saved {
             scores.noteUnsaved();
             return;
         }
-        newestSlot = claimSlot();
+        claimSlot();
         values[SEQUENCE_AT] = values[SEQUENCE_AT] + 1;
-        for (let at = 0; at < RECORD_VALUES; at++) {
-            const address = (at << VALUE_SHIFT) + newestSlot;
-            const value = values[at];
-            writeHalf(value & 0x7fff, address);
-            writeHalf(value >> 15, address + 4);
+        for (let half = 0; half < RECORD_HALVES; half++) {
+            const bits = (values[half >> 1] >> ((half & 1) === 0 ? 0 : HALF_BITS)) & MAX_HALF;
+            flash.writeWord((half << 2) + newestSlot, bits, bits ^ BLANK);
         }
     }
 
@@ -66,23 +68,17 @@ namespace pixelPlay.saved {
         if (scores !== 0) write();
     }
 
-    function isNewer(slot: number): boolean {
-        for (let at = 0; at < RECORD_VALUES; at++) {
-            const value = readValue(slot, at);
-            if (value < 0) return false;
-            if (at < SEQUENCE_AT) if (values[at] !== value) return false;
-        }
-        return readValue(slot, SEQUENCE_AT) > values[SEQUENCE_AT];
-    }
-
-    /** The next blank slot in the newest record's page, or else the first of the other page, erased. */
-    function claimSlot(): number {
-        let slot = newestSlot + SLOT_BYTES;
-        if (newestSlot > 0)
-            for (; slot % flash.pageBytes !== 0; slot += SLOT_BYTES) if (isBlank(slot)) return slot;
-        if (flash.firstPage + flash.pageBytes !== slot) slot = flash.firstPage;
-        flash.erasePage(slot);
-        return slot;
+    /** Takes the next blank slot in the newest record's page, or else the first of the other page, erased. */
+    function claimSlot(): void {
+        do {
+            newestSlot += SLOT_BYTES;
+            // With no record yet, the address is NaN, which also counts as the start of a page.
+            if (((flash.pageBytes - 1) & newestSlot) === 0) {
+                if (flash.firstPage + flash.pageBytes !== newestSlot) newestSlot = flash.firstPage;
+                flash.erasePage(newestSlot);
+                return;
+            }
+        } while (isBlank(newestSlot) === false);
     }
 
     function isBlank(slot: number): boolean {
@@ -92,19 +88,21 @@ namespace pixelPlay.saved {
         return true;
     }
 
-    /** Negative if either word is damaged. */
-    function readValue(slot: number, at: number): number {
-        const address = (at << VALUE_SHIFT) + slot;
-        return readHalf(address) | (readHalf(address + 4) << 15);
+    /** The values up to the first that is damaged. */
+    function read(address: number): number[] {
+        const record: number[] = [];
+        for (; record.length < RECORD_VALUES; address += VALUE_BYTES) {
+            const value = (readHalf(address + 4) << HALF_BITS) | readHalf(address);
+            if (value < 0) break;
+            record.push(value);
+        }
+        return record;
     }
 
+    /** Negative if the word is damaged. */
     function readHalf(address: number): number {
         const half = flash.readHalfWord(address);
-        if (half > 0x7fff) return -1;
-        return (half ^ flash.readHalfWord(address + 2)) === BLANK ? half : -1;
-    }
-
-    function writeHalf(half: number, address: number): void {
-        flash.writeWord(address, half, half ^ BLANK);
+        if (half > MAX_HALF) return -1;
+        return (flash.readHalfWord(address + 2) ^ half) === BLANK ? half : -1;
     }
 }

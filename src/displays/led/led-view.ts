@@ -66,12 +66,14 @@ namespace pixelPlay.ledView {
         if (picturesToShow === 0) return;
         if (isShowing === true) return;
         isShowing = true;
+        crowd.countOwn(1);
         picturesToShow--;
         ledWriter.show(picture, 0);
         // The runtime wakes one waiting fiber when a show ends. If that was this one, wake the next.
         control.raiseEvent(DAL.MICROBIT_ID_NOTIFY_ONE, DAL.MICROBIT_DISPLAY_EVT_FREE);
         isTelling = true;
         if (card.headline !== undefined) tellCard();
+        crowd.countOwn(-1);
         isShowing = isTelling = false;
     }
 

@@ -27,7 +27,6 @@ namespace pixelOled.view {
             canvas.clear();
             cards.paint("PRESS A TO PLAY");
         }
-        sketch.goBehindGame();
         display.isHeld = false;
         display.show();
     }

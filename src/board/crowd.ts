@@ -1,0 +1,29 @@
+// Tells the simulator's console when more things wait at once than a V1 has RAM for.
+namespace pixelPlay.crowd {
+    const V1_WAITING = 5;
+    // The clock, the game loop, and one for each of A and B.
+    const STEADY_FIBERS = 4;
+
+    let kitFibers = STEADY_FIBERS;
+
+    /** For the kit's own fibers that come and go. */
+    //% shim=TD_NOOP
+    export function countOwn(by: number): void {
+        kitFibers += by;
+    }
+
+    /** It looks inside the simulator. With one that is built differently, it says nothing. */
+    //% shim=TD_NOOP
+    export function check(): void {
+        if (runtimeHas("otherFrames") && fibersHave("" + (kitFibers + V1_WAITING)))
+            board.warn(
+                "more than 5 loops and blocks are waiting at once. A micro:bit V1 may stop with error 020."
+            );
+    }
+
+    // The "@nomask@" prefix keeps `pxt test` from looking for these in the boards' runtimes.
+    //% shim=@nomask@runtime::hasOwnProperty
+    declare function runtimeHas(name: string): boolean;
+    //% shim=@nomask@runtime::otherFrames::hasOwnProperty
+    declare function fibersHave(place: string): boolean;
+}
