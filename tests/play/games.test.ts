@@ -112,13 +112,21 @@ test("the best score of Avoid Bricks is shown on arrival, and Pong has no scores
     assert.equal(await page.locator("#scores").innerText(), "");
 });
 
-test("the arcade starts a game from its menu, and is offered for V2 only", async () => {
+test("the arcade starts a game from its menu, leaves it from a pause, and is offered for V2 only", async () => {
     const page = await visit();
     await page.getByRole("link", { name: "Arcade" }).first().click();
     await reads(page, "ARCADE", 2);
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
     await reads(page, "PONG", 2);
+    await page.keyboard.press("Enter");
+    await eventually(() => oledSays(page, "PONG", 2), false);
+    await page.keyboard.press("Enter");
+    await reads(page, "A: MENU");
+    await eventually(async () => {
+        await page.keyboard.press("ArrowLeft", { delay: 200 });
+        return oledSays(page, "ARCADE", 2);
+    });
     assert.match(await page.locator("#needs").innerText(), /^Arcade needs a micro:bit V2 and/);
 });
 

@@ -63,7 +63,7 @@ const GAMES: Omit<PageGame, "program">[] = [
         help: [
             ["Choose", "Up and down, or A and B."],
             ["Fire", "Starts the game. Avoid Bricks plays on the LEDs."],
-            ["Menu", "A on a game's title screen, or MENU in Pong's list."]
+            ["Menu", "Pause the game with fire, then press A."]
         ],
         opensAs: SEALED,
         pose: [1000]
