@@ -5,6 +5,7 @@ namespace pixelOled {
     //% blockId=pixelOled_show block="show OLED now"
     //% group="Screen" weight=95 help=github:pixel-play/docs/reference/oled-show
     export function show(): void {
+        pixelPlay.clock.tick();
         display.show();
     }
 
@@ -14,8 +15,28 @@ namespace pixelOled {
     //% blockId=pixelOled_isConnected block="OLED is connected"
     //% group="Screen" weight=92 help=github:pixel-play/docs/reference/oled-is-connected
     export function isConnected(): boolean {
+        pixelPlay.clock.tick();
         display.lookAfterPanel();
         return display.isConnected();
+    }
+
+    /**
+     * Says that your OLED is the thin kind, 128 pixels wide and only 32 high. Put it in "on start".
+     */
+    //% blockId=pixelOled_useSmallPanel block="use small OLED (128x32)"
+    //% group="Screen" weight=50 advanced=true help=github:pixel-play/docs/reference/oled-use-small-panel
+    export function useSmallPanel(): void {
+        display.useSmallPanel();
+    }
+
+    /**
+     * Switches the OLED off to save the batteries, or on again. It keeps its picture, and you can draw while it is off.
+     * @param on false to make it dark
+     */
+    //% blockId=pixelOled_setOn block="switch OLED $on" on.shadow=toggleOnOff on.defl=false
+    //% group="Screen" weight=45 advanced=true help=github:pixel-play/docs/reference/oled-set-on
+    export function setOn(on: boolean): void {
+        looks.setOn(on);
     }
 
     /**
@@ -26,9 +47,7 @@ namespace pixelOled {
     //% contrast.min=0 contrast.max=255 contrast.defl=207
     //% group="Screen" weight=40 advanced=true help=github:pixel-play/docs/reference/oled-set-contrast
     export function setContrast(contrast: number): void {
-        const level = pixelPlay.numbers.within(0, 255, contrast);
-        looks.setContrast(level);
-        mirror.setContrast(level);
+        looks.setContrast(pixelPlay.numbers.within(0, 255, contrast));
     }
 
     /**
@@ -38,8 +57,7 @@ namespace pixelOled {
     //% blockId=pixelOled_invert block="invert OLED $on" on.shadow=toggleOnOff on.defl=true
     //% group="Screen" weight=35 advanced=true help=github:pixel-play/docs/reference/oled-invert
     export function invert(on: boolean): void {
-        looks.invert(on ? 1 : 0);
-        mirror.invert(on);
+        looks.invert(on);
     }
 
     /**
@@ -49,8 +67,7 @@ namespace pixelOled {
     //% blockId=pixelOled_turnUpsideDown block="turn OLED upside down $on" on.shadow=toggleOnOff on.defl=true
     //% group="Screen" weight=30 advanced=true help=github:pixel-play/docs/reference/oled-turn-upside-down
     export function turnUpsideDown(on: boolean): void {
-        looks.turn(on ? 1 : 0);
-        mirror.turn(on);
+        looks.turn(on);
     }
 
     /**
@@ -64,12 +81,7 @@ namespace pixelOled {
     //% group="Screen" weight=25 advanced=true help=github:pixel-play/docs/reference/oled-use-panel
     export function usePanel(chip: Chip, address: Address, columnOffset?: number): void {
         const offset = pixelPlay.numbers.within(ssd1306.BY_CHIP, 4, columnOffset as number);
-        if (chip === ssd1306.fixedChip)
-            if (address === ssd1306.fixedAddress) if (offset === ssd1306.columnOffset) return;
-        ssd1306.fixedChip = chip;
-        ssd1306.fixedAddress = address;
-        ssd1306.columnOffset = offset;
-        display.reconnect();
+        if (ssd1306.choose(chip, address, offset)) display.reconnect();
     }
 
     /**

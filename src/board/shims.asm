@@ -1,4 +1,4 @@
-; Every program pays for this whole file, so it must stay under 512 bytes.
+; Every program pays for all the assembly, so it must stay under 1,024 bytes.
 ; Cortex-M0 instructions only. Numbers arrive as plain integers and return as 2n + 1.
 ; A Buffer arrives unchecked, with its bytes at +8. r7 is scratch.
 ; The TypeScript beside this file describes each routine.
@@ -7,8 +7,8 @@
 
 ; r0 = the lower button's bit. B is nine bits above A on both boards.
 pixelPlay_readButtons:
-    ldr r1, .gpioIn
-    ldr r1, [r1, #0]
+    ldr r1, .gpio
+    ldr r1, [r1, #16]           ; IN
     mvns r1, r1                 ; a pressed button reads 0
     lsrs r1, r0
     lsls r0, r1, #22
@@ -77,16 +77,8 @@ pixelPlay_programFlash:
     beq .awaitFlash
     bx lr
 
-    .balign 4
-.gpioIn:
-    .word 0x50000510
-.timer1Capture:
-    .word 0x40009548
-.nvmcConfig:
-    .word 0x4001e504
-
-; r0 = buffer, r1 = first byte, r2 = count (0 reads one byte), r3 = address
-; Throughout: r4 = tasks, r6 = events, r5 = settings, r12 = polls before giving up.
+; r0 = buffer, r1 = first byte, r2 = count (0 reads two bytes), r3 = route
+; Throughout: r4 = tasks, r6 = events, r5 = settings. When the transfer ends, r2 is 0 unless it was cut short.
 pixelPlay_transfer:
     push {r4, r5, r6, r7, lr}
     adds r0, #8
@@ -98,86 +90,176 @@ pixelPlay_transfer:
     lsls r5, r1, #2
     adds r5, r5, r6
     movs r1, #136
+    lsrs r3, r3, #1             ; "slow", into the carry
     str r3, [r5, r1]            ; ADDRESS
-    adds r1, r2, #4
-    lsls r1, r1, #8
-    mov r12, r1
     ldr r1, [r5, #36]           ; FREQUENCY, which other devices get back afterwards
-    push {r1}
-    ldr r1, [r5, #0]            ; ENABLE is 6 for V2's DMA master
-    cmp r1, #6
+    ldr r7, [r5, #0]            ; ENABLE is 6 for V2's DMA master
+    push {r1, r7}
+    bcs .speedChosen
+    movs r1, #205               ; 400 kHz
+    cmp r7, #6
+    bne .scaleSpeed
+    movs r1, #196               ; 390 kHz: at 400, V2's SCL is low for too short a time (erratum 219)
+.scaleSpeed:
+    lsls r1, r1, #19
+.speedChosen:
+    bl .prepare
+    cmp r7, #6
     beq .withDma
 
-    movs r1, #205               ; 400 kHz
-    bl .prepareFast
     cmp r2, #0
-    beq .readByte
-    str r7, [r4, #8]            ; STARTTX
+    beq .readBytes
+    str r1, [r4, #8]            ; STARTTX
 .sendByte:
     ldrb r1, [r0, #0]
     str r1, [r5, #28]           ; TXD
     movs r1, #28                ; TXDSENT
     bl .await
-    beq .failed
     adds r0, #1
     subs r2, #1
     bne .sendByte
-.sendStop:
-    movs r7, #1
-    str r7, [r4, #20]           ; STOP
-    b .stopping
-.readByte:
-    movs r1, #2                 ; stop after the byte
-    str r1, [r6, r3]
-    str r7, [r4, #0]            ; STARTRX
-    movs r1, #8                 ; RXDREADY
-    bl .await
-    beq .failed
+    b .stop
+.readBytes:
+    str r1, [r6, r3]            ; suspend after the first byte
+    str r1, [r4, #0]            ; STARTRX
+    bl .awaitByte
     ldr r1, [r5, #24]           ; RXD
     strb r1, [r0, #0]
+    subs r3, r6, r4
+    movs r1, #2                 ; stop after the second
+    str r1, [r6, r3]
+    movs r1, #1
+    str r1, [r4, #32]           ; RESUME
+    bl .awaitByte
+    ldr r1, [r5, #24]
+    strb r1, [r0, #1]
     b .stopping
 
 .withDma:
-    movs r1, #196               ; 390 kHz: at 400, SCL is low for too short a time (erratum 219)
-    bl .prepareFast
+    adds r7, r2, #4             ; patience
     cmp r2, #0
     beq .readWithDma
     str r0, [r5, #68]           ; TXD.PTR
     str r2, [r5, #72]           ; TXD.MAXCNT
-    str r7, [r4, #8]            ; STARTTX
+    str r1, [r4, #8]            ; STARTTX
     movs r1, #96                ; LASTTX. Its shortcut to STOP can be missed when interrupts are busy.
-    bl .await
-    beq .failed
-    b .sendStop
+    bl .awaitLonger
+    movs r2, #0
+    b .stop
 .readWithDma:
     str r0, [r5, #52]           ; RXD.PTR
-    str r7, [r5, #56]           ; RXD.MAXCNT
-    lsls r1, r7, #12            ; stop after the last byte
-    str r1, [r6, r3]
-    str r7, [r4, #0]            ; STARTRX
-
-.stopping:
-    movs r0, #3                 ; returns 1
+    movs r0, #2
+    str r0, [r5, #56]           ; RXD.MAXCNT
+    lsls r0, r1, #12            ; stop after the last byte
+    str r0, [r6, r3]
+    str r1, [r4, #0]            ; STARTRX
     movs r1, #4                 ; STOPPED
-    bl .await
-    bne .finished
+    bl .awaitLonger
+    b .stopped
+
+; Waits for the event at r6 + r1, and clears it. After an error, or r7 * 1,024 polls, it ends the transfer instead.
+.awaitByte:
+    movs r1, #8                 ; RXDREADY
+.await:
+    movs r7, #1
+.awaitLonger:
+    lsls r7, r7, #10
+.poll:
+    subs r7, #1
+    beq .cutShort
+    ldr r3, [r6, #36]           ; ERROR
+    cmp r3, #0
+    bne .cutShort
+    ldr r3, [r6, r1]
+    cmp r3, #0
+    beq .poll
+    movs r3, #0
+    str r3, [r6, r1]
+    bx lr
+
+; A transfer gets one STOP, which is awaited whatever errors come: one more would leave V2's master broken.
+.cutShort:
+    movs r2, #1
+.stop:
+    movs r1, #1
+    str r1, [r4, #20]           ; STOP
+.stopping:
+    movs r7, #8
+    lsls r7, r7, #8
+.pollStopped:
+    subs r7, #1
+    beq .failed
+    ldr r1, [r6, #4]            ; STOPPED
+    cmp r1, #0
+    beq .pollStopped
+.stopped:
+    movs r0, #3                 ; returns 1
+    ldr r1, [r6, #36]           ; ERROR
+    orrs r1, r2
+    beq .finished
+
 .failed:
-    movs r7, #0
-    str r7, [r6, #36]           ; ERROR
+    movs r1, r5
+    subs r1, #60
+    movs r0, #7
+    str r0, [r1, #0]            ; ERRORSRC
+    ldr r2, [r5, #8]            ; SCL's pin
+    ldr r3, [r5, #12]           ; SDA's pin
+    ldr r7, [r5, #0]
+    movs r0, #0
+    str r0, [r5, #0]            ; disabled, which frees the pins
+    movs r1, #1
+    lsls r1, r1, #12            ; the way to the next master
+    cmp r7, #6
+    beq .clearBus
+    subs r7, r1, #4             ; POWER: only switching it off frees a V1 master that has locked up (anomaly 56)
+    str r0, [r4, r7]
+    bl .halfClock
+    movs r0, #1
+    str r0, [r4, r7]
+    str r2, [r5, #8]
+    str r3, [r5, #12]
+
+; A device that has lost count holds SDA low, until up to nine clocks have brought it to the end of its byte.
+.clearBus:
+    push {r4, r6}
+    ldr r4, .gpio
+    movs r6, #1
+    lsls r6, r2
+    str r6, [r4, #12]           ; OUTCLR
+    movs r2, #9
+.clock:
+    lsrs r0, r3, #5
+    beq .readSda
+    movs r0, #3                 ; the second port
+    lsls r0, r0, #8
+.readSda:
+    adds r0, #16                ; IN
+    ldr r0, [r4, r0]
+    rors r0, r3
+    lsrs r0, r0, #1
+    bcs .busCleared
+    ldr r7, [r5, r1]
+    movs r0, #0
+    str r0, [r5, r1]            ; V1's runtime leaves the next master enabled on the same pins
+    str r6, [r4, #24]           ; DIRSET
+    bl .halfClock
+    str r6, [r4, #28]           ; DIRCLR
+    bl .halfClock
+    str r7, [r5, r1]
+    subs r2, #1
+    bne .clock
+.busCleared:
+    pop {r4, r6}
     movs r0, #1                 ; returns 0
-    str r0, [r4, #20]           ; STOP
-    movs r1, #4
-    bl .await
 .finished:
-    pop {r1}
+    pop {r1, r7}
     bl .prepare
     pop {r4, r5, r6, r7, pc}
 
-; Sets FREQUENCY to r1 and clears what a transfer leaves. Returns 1 in r7, and in r3 the way from r6 to SHORTS.
-.prepareFast:
-    lsls r1, r1, #19
+; Sets FREQUENCY to r1 and ENABLE to r7, and clears what a transfer leaves.
+; Returns 1 in r1, and in r3 the way from r6 to SHORTS.
 .prepare:
-    ldr r7, [r5, #0]
     movs r3, #0
     str r3, [r5, #0]            ; disabled while the speed changes
     str r1, [r5, #36]
@@ -186,36 +268,26 @@ pixelPlay_transfer:
     str r3, [r6, #28]           ; TXDSENT
     str r3, [r6, #36]           ; ERROR
     str r3, [r6, #96]           ; LASTTX
-    movs r1, r5
-    subs r1, #60
-    movs r7, #7
-    str r7, [r1, #0]            ; ERRORSRC
     movs r1, #0
     subs r3, r6, r4
     str r1, [r6, r3]
-    movs r7, #1
+    movs r1, #1
     bx lr
 
-; Waits for the event at r6 + r1, and clears it. Sets the zero flag on an error or a time-out.
-.await:
-    mov r7, r12
-.poll:
-    ldr r3, [r6, #36]
-    cmp r3, #1
-    beq .awaited
-    ldr r3, [r6, r1]
-    cmp r3, #0
-    bne .arrived
-    subs r7, #1
-    bne .poll
-.awaited:
-    bx lr
-.arrived:
-    movs r3, #0
-    str r3, [r6, r1]
-    cmp r3, #1
+; At least 5 microseconds.
+.halfClock:
+    movs r0, #128
+.countDown:
+    subs r0, #1
+    bne .countDown
     bx lr
 
     .balign 4
+.gpio:
+    .word 0x50000500
+.timer1Capture:
+    .word 0x40009548
+.nvmcConfig:
+    .word 0x4001e504
 .twiTasks:
     .word 0x40003000

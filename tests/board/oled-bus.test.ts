@@ -8,21 +8,17 @@ import {
     Job,
     longestTurnMs,
     SENSOR_ADDRESS,
-    startRig
+    startRig,
+    switchOns
 } from "./oled-rig.ts";
 import { testOnBothBoards } from "./support.ts";
 
 const V1_ACCELEROMETER = 0x19;
-const DISPLAY_OFF = 0xae;
 
 function speedsOf(board: Board, wanted: number): number[] {
     return [
         ...new Set(board.transfers.filter(({ address }) => address === wanted).map(({ hertz }) => hertz))
     ];
-}
-
-function setUps(board: Board): number {
-    return board.transfers.filter(({ bytes }) => bytes[0] === 0 && bytes[1] === DISPLAY_OFF).length;
 }
 
 for (const chip of CHIPS) {
@@ -35,7 +31,7 @@ for (const chip of CHIPS) {
             board.give(33);
             board.run(150);
             assertShows(board, 33);
-            assert.equal(setUps(board), 1);
+            assert.equal(switchOns(board), 1);
             assert.ok(board.transfers.every(({ address, acknowledged }) => acknowledged || address !== 0x3c));
             assert.equal(Math.max(...speedsOf(board, 0x3c)), version === 1 ? 400_000 : 390_000);
         }
@@ -47,7 +43,7 @@ testOnBothBoards("a still picture costs only a presence check, twice a second", 
     board.transfers.length = 0;
     board.run(2000);
     const bytes = board.transfers.reduce((sum, transfer) => sum + transfer.bytes.length, 0);
-    assert.ok(bytes > 0 && bytes <= 8, `${bytes} bytes`);
+    assert.ok(bytes > 0 && bytes <= 12, `${bytes} bytes`);
     assertShows(board, 0);
 });
 
@@ -74,7 +70,7 @@ testOnBothBoards("core's calls to a missing device do not disturb the panel", as
     board.give(5);
     board.run(600);
     assertShows(board, 5);
-    assert.equal(setUps(board), 1);
+    assert.equal(switchOns(board), 1);
 });
 
 testOnBothBoards("the accelerometer works between pictures, which on V1 share its bus", async (version) => {
@@ -87,7 +83,7 @@ testOnBothBoards("the accelerometer works between pictures, which on V1 share it
     board.give(9, Job.readTilt);
     board.run(200);
     assertShows(board, 9);
-    assert.equal(setUps(board), 1);
+    assert.equal(switchOns(board), 1);
     assert.deepEqual(speedsOf(board, V1_ACCELEROMETER), version === 1 ? [100_000] : []);
 });
 
@@ -97,7 +93,7 @@ testOnBothBoards(
         const oled = Object.assign(new Panel({ address: 0x3d }), { plugged: false });
         const board = await startRig(version, { oled, devices: [refusingDevice(0x3c)], exactWaits: true });
         assert.ok(longestTurnMs(board, 2000) < 20);
-        assert.ok(board.transfers.filter(({ address }) => address === 0x3c).length <= 6);
+        assert.ok(board.transfers.filter(({ address }) => address === 0x3c).length <= 12);
         oled.plugged = true;
         assertRecovers(board, 0);
     }

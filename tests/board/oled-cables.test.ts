@@ -4,13 +4,6 @@ import { assertRecovers, assertShows, CHIPS, Job, longestTurnMs, startRig } from
 import type { TestBoard } from "./programs.ts";
 import { testOnBothBoards } from "./support.ts";
 
-const PAGE_TRANSFER_BYTES = 7 + 128;
-
-function bytesWritten(board: TestBoard): number {
-    const writes = board.transfers.filter(({ address, isRead }) => address === board.oled.address && !isRead);
-    return writes.reduce((sum, { bytes }) => sum + bytes.length, 0);
-}
-
 /** Asks for a new picture. The panel keeps its power, and so stays in the middle of whatever it was told. */
 function pullAndReplug(board: TestBoard, bytes: number, jobs: number): void {
     board.give(bytes, jobs);
@@ -26,20 +19,22 @@ for (const chip of CHIPS) {
         `an ${chip} survives a pull at any byte of its set-up, probe and picture`,
         async (version) => {
             const board = await startRig(version, { oled: new Panel({ chip }) });
-            const total = bytesWritten(board);
-            const picture = board.transfers.findIndex(({ bytes }) => bytes.length === PAGE_TRANSFER_BYTES);
-            board.transfers.length = picture;
-            const pictureStart = bytesWritten(board);
-            for (let bytes = 1; bytes < pictureStart + 8 * PAGE_TRANSFER_BYTES + 2; bytes++) {
-                // Past the probe, the SH1106's margins and the picture repeat one kind of transfer.
-                const isNearEdge = [0, 8 * PAGE_TRANSFER_BYTES].some(
-                    (at) => Math.abs(bytes - pictureStart - at) < 9
-                );
-                if (bytes > 72 && !isNearEdge && bytes % 97 !== 0) continue;
-                board.oled.powerOn();
-                pullAndReplug(board, bytes, Job.setUpAfresh);
+            const sizes = board.transfers
+                .filter(({ address, isRead }) => address === board.oled.address && !isRead)
+                .map(({ bytes }) => bytes.length);
+            // Every byte of the commands and of the first page's header, and the ends of the first and last page.
+            const firstPage = sizes.findIndex((size) => size > 128);
+            let before = 0;
+            for (const [index, size] of sizes.slice(0, firstPage + 12).entries()) {
+                const count = index === firstPage ? 8 : size < 30 ? size : 1;
+                for (const byte of new Set([...Array(count).keys(), size - 2, size - 1].filter((at) => at >= 0))) {
+                    if (size > 128 && index > firstPage && index < firstPage + 7) continue;
+                    board.oled.powerOn();
+                    pullAndReplug(board, before + byte + 1, Job.setUpAfresh);
+                }
+                before += size;
             }
-            assert.ok(pictureStart > 30 && total > pictureStart + 8 * PAGE_TRANSFER_BYTES);
+            assert.ok(firstPage >= 3 && before > 1100);
         }
     );
 

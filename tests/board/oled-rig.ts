@@ -1,6 +1,6 @@
 // A program that draws on the OLED as it is told to, and ways to watch it.
 import assert from "node:assert/strict";
-import type { Version } from "../../tools/emulator/board.ts";
+import type { Board, Version } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { assertPicture, box, outline, union } from "../support/picture.ts";
 import { program, type StartOptions, type TestBoard } from "./programs.ts";
@@ -9,6 +9,7 @@ import { BOOT_MS } from "./support.ts";
 export const CHIPS = ["ssd1306", "sh1106"] as const;
 export const SENSOR_ADDRESS = 0x50;
 const RECOVERY_MS = 2000;
+const SLOWEST_PICTURE_MS = 150;
 const DISPLAY_ON = 0xaf;
 
 /** What the program does on each turn of its loop, besides drawing. Add them up. */
@@ -52,11 +53,17 @@ export function assertShows(board: TestBoard, picture: number, what?: string): v
     assert.equal(board.oled.showedNoise, false, what);
 }
 
-/** Waits for the panel to be switched on afresh, and checks every pixel. */
+/** How many times a panel has been set up and switched on. */
+export function switchOns(board: Board): number {
+    return board.transfers.filter(({ bytes }) => bytes[0] === 0 && bytes.at(-2) === DISPLAY_ON).length;
+}
+
+/** Waits for the panel to be switched on afresh and to get its picture, and checks every pixel. */
 export function assertRecovers(board: TestBoard, picture: number, what?: string): void {
     board.transfers.length = 0;
-    const isSwitchedOn = () => board.transfers.some(({ bytes }) => bytes[0] === 0 && bytes[1] === DISPLAY_ON);
-    board.runUntil(isSwitchedOn, RECOVERY_MS, 25);
+    board.runUntil(() => switchOns(board) > 0, RECOVERY_MS - SLOWEST_PICTURE_MS, 25);
+    const turns = board.marks.length;
+    board.runUntil(() => board.marks.length > turns, SLOWEST_PICTURE_MS, 5);
     assertShows(board, picture, what);
 }
 

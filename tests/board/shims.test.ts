@@ -55,7 +55,7 @@ const PROGRAM = `namespace pixelPlay {
     for (let i = 0; i < ${TRANSFERS}; i++) {
         const first = upTo(8), count = i % 4 == 0 ? 0 : 1 + upTo(134)
         packet[first] = 0x40
-        const result = board.transfer(packet, first, count, count > 0 && below(5) == 0 ? 0x3d : 0x3c)
+        const result = board.transfer(packet, first, count, count > 0 && below(5) == 0 ? 0x7a : 0x78 + below(2))
         serial.writeLine("transfer " + [first, count, result, digest(packet)].join(" "))
     }
 

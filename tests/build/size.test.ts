@@ -5,7 +5,7 @@ import { SCORE_PAGES_BYTES } from "../../tools/build/listing.ts";
 import { FIRST_GAME, FIRST_GAME_ON_OLED } from "../../tools/bench/workloads/games.ts";
 
 /** The first bytes of the set-up commands, as a listing has them. */
-const OLED_SET_UP = "00aed580";
+const OLED_SET_UP = "ae2e8d14";
 const FULL_BREAKOUT = `
 pixelPlay.useGamepad(pixelPlay.Gamepad.KitronikGame)
 pixelPlay.useDial(AnalogPin.P0)

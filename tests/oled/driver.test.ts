@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Panel } from "../../tools/panel/panel.ts";
-import { assertPicture, box, busBytesSince, outline, union, type Shape } from "../support/picture.ts";
+import { assertPicture, box, busBytesSince, outline, rowsOf, union, type Shape } from "../support/picture.ts";
 import { film, press } from "../support/player.ts";
 import { program, said, scenario } from "../support/scenarios.ts";
 
@@ -15,7 +15,7 @@ const card = program(`${DRAW_CARD}; say(pixelOled.isConnected())`);
 for (const chip of CHIPS) {
     for (const address of [0x3c, 0x3d]) {
         test(`an ${chip} at 0x${address.toString(16)} is found, whatever its status byte, and shows no noise`, async () => {
-            for (const status of [0x00, 0x03, 0x05, 0x06, 0x08, 0x28, 0x3f, 0x80, 0xff]) {
+            for (const status of [0x00, 0x03, 0x05, 0x06, 0x08, 0x28, 0x3f, 0x43, 0x7f, 0x80, 0xff]) {
                 const game = await card({ oled: { chip, address, status } });
                 await game.advance(10);
                 assertPicture(game.oled.rows(), CARD, `with status ${status}, the picture`);
@@ -144,6 +144,8 @@ const byHand = program(`
     else pixelOled.usePanel(chip, address)
     ${DRAW_CARD}
     say(pixelOled.isConnected())`);
+/** The control byte that comes before a read of the memory. */
+const ONE_DATA_BYTE = 0xc0;
 const [DETECT, SSD1306, SH1106] = [0, 1, 2];
 
 test("with the offset set to 0, an SH1106 gets the picture in its columns 0 to 127", async () => {
@@ -159,7 +161,7 @@ test("a chip that is named is not probed, and gets its own offset", async () => 
     ] as const) {
         const game = await byHand({ given: [named, DETECT], oled: { chip } });
         assertPicture(game.oled.rows(), CARD);
-        assert.ok(game.transfers.every(({ direction }) => direction === "write"));
+        assert.ok(game.transfers.every(({ bytes }) => bytes.at(-1) !== ONE_DATA_BYTE));
     }
 });
 
@@ -169,3 +171,55 @@ test("with the address set by hand, a device at the other one is never spoken to
     assert.deepEqual(said(game), ["false"]);
     assert.deepEqual([...new Set(game.transfers.map(({ address }) => address))], [0x3d]);
 });
+
+for (const chip of CHIPS) {
+    scenario(
+        `an ${chip} that is switched off stays dark, and wakes with what was drawn, even after a brown-out`,
+        `pixelOled.plot(9, 9)
+        basic.pause(100)
+        pixelOled.setOn(false)
+        pixelOled.clear()
+        ${DRAW_CARD}
+        basic.pause(2000)
+        while (true) { pixelOled.setOn(true); basic.pause(20) }`,
+        async (game) => {
+            await game.advance(150);
+            assertPicture(game.shield.rows(), () => false);
+            assert.equal((await film(game, 1500, () => String(game.oled.isOn))).length, 1);
+            assert.equal(game.oled.isOn, false);
+            game.oled.powerOn();
+            await game.advance(550);
+            assertPicture(game.oled.rows(), CARD);
+            assertPicture(game.shield.rows(), CARD);
+            await game.advance(400);
+            assert.ok(busBytesSince(game, 2200) < 10 && !game.oled.showedNoise);
+        },
+        { oled: { chip }, shield: true }
+    );
+}
+
+const SMALL_CARD = union(outline(box(0, 0, 128, 32)), box(4, 4, 20, 9));
+const small = program(`
+    const isFirst = nextNumber()
+    if (isFirst) pixelOled.useSmallPanel()
+    pixelOled.rect(0, 0, 128, 32); pixelOled.fillRect(4, 4, 20, 9); pixelOled.fillRect(0, 32, 128, 32)
+    basic.pause(100)
+    input.onButtonPressed(Button.A, () => pixelOled.turnUpsideDown(true))
+    while (true) { pixelOled.useSmallPanel(); basic.pause(20) }`);
+
+for (const isFirst of [1, 0]) {
+    test(`a 128x32 panel that is named ${isFirst ? "before" : "after"} drawing shows the top 32 rows, either way up`, async () => {
+        const game = await small({ given: [isFirst], oled: { rows: 32 }, shield: true });
+        const assertShows = (shape: Shape) => {
+            for (const rows of [game.oled.rows(), game.shield.rows(32)])
+                assert.deepEqual(rows, rowsOf(shape).slice(0, 32));
+            assert.equal(game.shield.image().filter((colour) => colour !== 0).length, 128 * 32);
+        };
+        await game.advance(200);
+        assertShows(SMALL_CARD);
+        await game.advance(400);
+        assert.ok(busBytesSince(game, 200) < 10);
+        await press(game, "A");
+        assertShows((x, y) => SMALL_CARD(127 - x, 31 - y));
+    });
+}

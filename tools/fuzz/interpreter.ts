@@ -79,8 +79,8 @@ export function interpreterFor(functions: Signature[]): string {
         note(digest)`;
     // An address that no panel has keeps the game from changing the panel before it is looked at.
     const notePicture = `
-        pixelOled.ssd1306.fixedAddress = 1 as number
-        pixelOled.ssd1306.address = pixelOled.ssd1306.NOT_CONNECTED
+        pixelOled.ssd1306.choose(pixelOled.Chip.Detect, 1 as number, -1)
+        pixelOled.ssd1306.disconnect()
         note(${Mark.picture})
         for (let at = 0; at < 1024; at++) note(pixelOled.display.pixels[at])`;
     return `

@@ -1,40 +1,37 @@
-// The panel's own settings, kept so that they come back after a loose cable.
+// The panel's own settings, which come back after a loose cable, and which the simulator shows too.
 namespace pixelOled.looks {
-    const COLUMNS_FORWARDS = 0xa1;
-    const ROWS_FORWARDS = 0xc8;
-
-    let contrast = 0xcf;
-    let inverted = 0;
-    let turned = 0;
+    // Pairs of command bytes. 0xe3 does nothing.
+    const SET_CONTRAST = 0x8100;
+    const NORMAL = 0xa6e3;
+    const INVERTED = 0xa7e3;
+    const UPRIGHT = 0xa1c8;
+    const UPSIDE_DOWN = 0xa0c0;
+    const ON = 0xafe3;
+    const OFF = 0xaee3;
 
     export function setContrast(level: number): void {
-        contrast = level;
-        apply();
+        change(ssd1306.Setting.Contrast, SET_CONTRAST + level);
+        mirror.setContrast(level);
     }
 
-    /** @param on 0 or 1 */
-    export function invert(on: number): void {
-        inverted = on;
-        apply();
+    export function invert(on: boolean): void {
+        change(ssd1306.Setting.Inversion, on ? INVERTED : NORMAL);
+        mirror.invert(on);
     }
 
-    /** @param on 0 or 1 */
-    export function turn(on: number): void {
-        if (on === turned) return;
-        turned = on;
+    export function turn(on: boolean): void {
         // The order of the columns applies only to bytes that are sent afterwards.
-        display.reconnect();
-        apply();
+        if (ssd1306.keep(ssd1306.Setting.Orientation, on ? UPSIDE_DOWN : UPRIGHT)) display.reconnect();
+        mirror.turn(on);
     }
 
-    function apply(): void {
-        ssd1306.customise = send;
-        send();
+    export function setOn(on: boolean): void {
+        // While a panel is off, its status cannot tell whether it has lost power and picture.
+        if (ssd1306.keep(ssd1306.Setting.Power, on ? ON : OFF)) display.reconnect();
+        mirror.setOn(on);
     }
 
-    function send(): void {
-        ssd1306.command(ssd1306.SET_CONTRAST, contrast);
-        ssd1306.command(ssd1306.SHOW_NORMAL + inverted, ssd1306.NO_OPERATION);
-        ssd1306.command(COLUMNS_FORWARDS - turned, ROWS_FORWARDS - (turned << 3));
+    function change(setting: ssd1306.Setting, pair: number): void {
+        if (ssd1306.keep(setting, pair)) ssd1306.sendSetting(setting);
     }
 }

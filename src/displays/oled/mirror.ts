@@ -46,14 +46,14 @@ namespace pixelOled.mirror {
 
     //% shim=TD_NOOP
     export function turn(on: boolean): void {
+        if (on !== isTurned) paintAfresh();
         isTurned = on;
-        paintAfresh();
     }
 
     //% shim=TD_NOOP
     export function setHeight(pixels: number): void {
+        if (pixels !== height) paintAfresh();
         height = pixels;
-        paintAfresh();
     }
 
     function paintAfresh(): void {

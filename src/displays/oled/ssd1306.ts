@@ -4,129 +4,174 @@ namespace pixelOled.ssd1306 {
     /** In `columnOffset`: 2 on an SH1106, whose memory is 132 columns wide, and otherwise 0. */
     export const BY_CHIP = -1;
 
-    export const SET_CONTRAST = 0x81;
-    export const SHOW_NORMAL = 0xa6;
-    export const DISPLAY_ON = 0xaf;
-    export const NO_OPERATION = 0xe3;
+    /** Where each pair of bytes that a program can change is in `settings`. */
+    export const enum Setting {
+        Contrast = 1,
+        Inversion = 3,
+        Orientation = 5,
+        Rows = 7,
+        RowWiring = 9,
+        Power = 21
+    }
+
     const SET_PAGE = 0xb0;
     const SET_COLUMN_HIGH = 0x10;
-    // Control bytes.
-    const COMMANDS = 0x00;
-    const DATA = 0x40;
-    const ONE_DATA_BYTE = 0xc0;
-    const STATUS_BUSY_AND_OFF = 0xc0;
     const STATUS_OFF = 0x40;
-    // Places in the packet's header.
+    const WIDEST_MEMORY = 132;
+    const NO_PAGE = -1;
+    // No status byte of a panel that is off looks like this.
+    const PROBE_PATTERN = 0xa5;
+    // Places in the packet.
     const PAGE_AT = 1;
     const AFTER_PAGE = 2;
     const COLUMN_LOW_AT = 3;
     const COLUMN_HIGH_AT = 5;
-    const CONTROL_AT = 6;
+    const BODY = pixelPlay.board.HEADER_BYTES;
 
-    /** The address of the connected panel. Any transfer that fails disconnects it. */
-    export let address = NOT_CONNECTED;
+    /** The connected panel's address and speed, as `board.transfer` takes them. Any write that fails disconnects it. */
+    export let route = NOT_CONNECTED;
+    /** Where to look for a panel: at 0x3C and 0x3D, and then slowly at both, for wires that are too long. */
+    //% whenUsed
+    const EVERY_ROUTE = hex`78 7a 79 7b`;
+    //% whenUsed
+    let routes = EVERY_ROUTE;
     // What the program has set by hand.
-    export let fixedAddress = Address.Detect;
-    export let fixedChip = Chip.Detect;
-    export let columnOffset = BY_CHIP;
-    /** Sends the program's own settings after the standard ones. */
-    export let customise: (() => void) | undefined;
+    let fixedAddress = Address.Detect;
+    let fixedChip = Chip.Detect;
+    let columnOffset = BY_CHIP;
+    // Contrast; not inverted; orientation; 64 rows; their wiring;
+    // clock; no offset; pre-charge; row voltage; start line; show the memory; on.
+    //% whenUsed
+    let settings = hex`00  81cf a6e3 a1c8 a83f da12  d580 d300 d9f1 db40 40 a4 afe3`;
 
     /** Three commands that set the page and the column, and then the bytes to put there. */
     //% whenUsed
-    export const packet = control.createBuffer(pixelPlay.board.HEADER_BYTES + 128);
-    //% whenUsed
-    const message = control.createBuffer(3);
-    let firstColumn = 0;
+    export const packet = control.createBuffer(BODY + WIDEST_MEMORY);
+    // Each of these is set when a panel connects.
+    let firstColumn: number;
+    let page: number;
+    let lastStatus: number;
 
-    /** Looks for a panel and sets it up, dark. Returns false if there is none. */
+    /** Looks for a panel, unless there is one. Returns true if it has found one, which is now blank. */
     export function connect(): boolean {
-        setUpAt(Address.First);
-        if (address === NOT_CONNECTED) setUpAt(Address.Second);
-        if (address === NOT_CONNECTED) return false;
-        packet.write(0, hex`80 b0 80 00 80 10 40`);
-        firstColumn = 0;
-        if (isSh1106()) {
-            clearMargins();
-            firstColumn = 2;
+        if (route !== NOT_CONNECTED) return false;
+        // Past the end, a buffer reads 0.
+        for (let i = 0; (route = routes[i]) !== NOT_CONNECTED; i++) {
+            // Nothing, six times, to end any command that was cut short; off; no scrolling; charge pump; page addressing.
+            sendBytes(hex`00 e3e3e3e3e3e3 ae 2e 8d14 2002`);
+            if (route === NOT_CONNECTED) continue;
+            setUp();
+            if (route !== NOT_CONNECTED) return true;
         }
-        if (columnOffset !== BY_CHIP) firstColumn = columnOffset;
-        if (customise) customise();
-        return true;
+        return false;
     }
 
-    /** Sends two command bytes. */
-    export function command(first: number, second: number): void {
-        message[0] = COMMANDS;
-        message[1] = first;
-        message[2] = second;
-        send(message, 0, 3);
+    export function disconnect(): void {
+        route = NOT_CONNECTED;
     }
 
     /** Disconnects a panel that has been unplugged, or that a dip in power has switched off. */
     export function check(): void {
-        message[0] = COMMANDS;
-        send(message, 0, 1);
-        if (address === NOT_CONNECTED) return;
-        // A panel that cannot be read leaves the 0 that is there.
-        pixelPlay.board.transfer(message, 0, 0, address);
-        if ((message[0] & STATUS_BUSY_AND_OFF) === STATUS_OFF) address = NOT_CONNECTED;
+        ask(hex`00`);
+        const status = packet[BODY] & STATUS_OFF;
+        // Only a change counts, since some clones always say that they are off.
+        if (status > lastStatus) route = NOT_CONNECTED;
+        lastStatus = status;
     }
 
     /**
      * Sends the first `length` bytes of the packet's body.
-     * @param page 0 to 7, or -1 for the page of the transfer before
+     * @param at where they go in the picture
      */
-    export function sendRun(page: number, column: number, length: number): void {
-        const memoryColumn = column + firstColumn;
-        const first = page < 0 ? AFTER_PAGE : 0;
-        packet[PAGE_AT] = SET_PAGE + page;
-        packet[COLUMN_LOW_AT] = memoryColumn & 15;
-        packet[COLUMN_HIGH_AT] = (memoryColumn >> 4) + SET_COLUMN_HIGH;
-        send(packet, first, pixelPlay.board.HEADER_BYTES + length - first);
+    export function sendRun(at: number, length: number): void {
+        let first = AFTER_PAGE;
+        if (at >> 7 !== page) {
+            page = at >> 7;
+            packet[PAGE_AT] = SET_PAGE + page;
+            first = 0;
+            // A page takes up to 3 ms, and no key press may be missed.
+            pixelPlay.clock.tick();
+        }
+        const column = (at & 127) + firstColumn;
+        packet[COLUMN_LOW_AT] = column & 15;
+        packet[COLUMN_HIGH_AT] = (column >> 4) + SET_COLUMN_HIGH;
+        send(first, BODY + length - first);
     }
 
-    function send(buffer: Buffer, first: number, count: number): void {
-        if (address === NOT_CONNECTED) return;
-        if (pixelPlay.board.transfer(buffer, first, count, address) === 0) address = NOT_CONNECTED;
+    /** Keeps two bytes for each panel that connects from now on. Returns false if they were kept already. */
+    export function keep(setting: Setting, pair: number): boolean {
+        if (settings.getNumber(NumberFormat.UInt16BE, setting) === pair) return false;
+        settings = settings.slice(0);
+        settings.setNumber(NumberFormat.UInt16BE, setting, pair);
+        return true;
     }
 
-    function setUpAt(candidate: Address): void {
-        if (fixedAddress !== Address.Detect) if (fixedAddress !== candidate) return;
-        address = candidate;
-        // These also serve as the argument of any command that a pulled cable cut short.
-        command(NO_OPERATION, NO_OPERATION);
-        if (address === NOT_CONNECTED) return;
-        // Off; clock; 64 rows; no offset; start line; charge pump; page addressing; orientation; row wiring;
-        // contrast; pre-charge; row voltage; no scrolling; show the memory; not inverted.
-        // V2 cannot send from flash, so this is a copy.
-        const setUp = hex`00 ae d580 a83f d300 40 8d14 2002 a1c8 da12 81cf d9f1 db40 2e a4 a6`.slice(0);
-        send(setUp, 0, setUp.length);
+    export function sendSetting(setting: Setting): void {
+        const message = settings.slice(setting - 1, 3);
+        message[0] = 0;
+        sendBytes(message);
+    }
+
+    /** Takes the program's word for what the panel is. Returns false if it has said the same before. */
+    export function choose(chip: Chip, address: Address, offset: number): boolean {
+        if (chip === fixedChip) if (address === fixedAddress) if (offset === columnOffset) return false;
+        fixedChip = chip;
+        fixedAddress = address;
+        columnOffset = offset;
+        routes = EVERY_ROUTE;
+        if (address !== Address.Detect) {
+            routes = control.createBuffer(2);
+            routes[0] = address + address;
+            routes[1] = address + address + 1;
+        }
+        return true;
+    }
+
+    /** A panel that stayed powered has whatever another program left in it, and one that did not has noise. */
+    function setUp(): void {
+        let offset = 0;
+        if (findChip() === Chip.Sh1106) {
+            // No read-modify-write; pump voltage; pump on.
+            sendBytes(hex`00 ee 32 ad8b`);
+            offset = 2;
+        } else {
+            // All columns; all pages; no fading; no zoom; no fixed rows.
+            sendBytes(hex`00 21007f 220007 2300 d600 a30040`);
+        }
+        // Wherever an SSD1306 puts the four zeros that it has no columns for, they do no harm.
+        packet.fill(0);
+        packet.write(0, hex`80 b0 80 00 80 10 40`);
+        firstColumn = 0;
+        page = NO_PAGE;
+        for (let at = 0; at < pixelPlay.board.PICTURE_BYTES; at += 128) sendRun(at, WIDEST_MEMORY);
+        firstColumn = columnOffset === BY_CHIP ? offset : columnOffset;
+        sendBytes(settings);
+        lastStatus = STATUS_OFF;
+        check();
     }
 
     /** Only an SH1106 reads its memory back over I2C. The status byte differs too much between batches. */
-    function isSh1106(): boolean {
-        if (fixedChip !== Chip.Detect) return fixedChip === Chip.Sh1106;
-        return echoes(0x55) ? echoes(0xaa) : false;
+    function findChip(): Chip {
+        if (fixedChip !== Chip.Detect) return fixedChip;
+        // The pattern goes into the first column, and the pointer back there. The first byte read is a dummy.
+        ask(hex`80b0 8000 8010 c0a5 8000 c0`);
+        return packet[BODY + 1] === PROBE_PATTERN ? Chip.Sh1106 : Chip.Ssd1306;
     }
 
-    function echoes(pattern: number): boolean {
-        packet[pixelPlay.board.HEADER_BYTES] = pattern;
-        sendRun(0, 0, 1);
-        packet[CONTROL_AT] = ONE_DATA_BYTE;
-        sendRun(0, 0, 0);
-        packet[CONTROL_AT] = DATA;
-        if (address === NOT_CONNECTED) return false;
-        // The first byte read is a dummy.
-        return pins.i2cReadBuffer(address, 2)[1] === pattern;
+    /** Reads two bytes into the packet's body. A panel that cannot be read leaves the question there. */
+    function ask(question: Buffer): void {
+        sendBytes(question);
+        if (route !== NOT_CONNECTED) pixelPlay.board.transfer(packet, BODY, 0, route);
     }
 
-    /** An SH1106 has four columns more than the picture, and some panels show them. */
-    function clearMargins(): void {
-        packet.fill(0, pixelPlay.board.HEADER_BYTES, 4);
-        for (let page = 0; page < 8; page++) {
-            sendRun(page, 0, 4);
-            sendRun(page, 128, 4);
-        }
+    /** Through the packet, since V2 cannot send from flash. */
+    function sendBytes(bytes: Buffer): void {
+        packet.write(BODY, bytes);
+        send(BODY, bytes.length);
+    }
+
+    function send(first: number, count: number): void {
+        if (route === NOT_CONNECTED) return;
+        if (pixelPlay.board.transfer(packet, first, count, route) === 0) route = NOT_CONNECTED;
     }
 }

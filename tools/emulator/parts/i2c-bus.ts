@@ -31,7 +31,9 @@ export class Conversation {
 
     /** Whether a device answers to the address. */
     greet(): boolean {
-        return (this.acknowledged &&= this.device?.plugged === true);
+        const wires = this.device?.slowWires;
+        const isGarbled = wires && this.header.hertz > wires.hertz && this.bytes.length >= wires.goodBytes;
+        return (this.acknowledged &&= this.device?.plugged === true && !isGarbled);
     }
 
     /** Whether the device takes the byte. */
@@ -67,7 +69,12 @@ export class I2cBus {
     ) {}
 
     get isStuck(): boolean {
-        return this.wiring?.isBusStuck ?? false;
+        return (this.wiring?.isBusStuck ?? false) || this.holdersOfData.length > 0;
+    }
+
+    /** The devices that hold SDA low until they get more clocks. */
+    get holdersOfData(): I2cDevice[] {
+        return this.wiring?.devices.filter(({ plugged, clocksToFreeData }) => plugged && clocksToFreeData) ?? [];
     }
 
     begin(header: Conversation["header"]): Conversation {

@@ -4,6 +4,10 @@ export interface I2cDevice {
     plugged: boolean;
     /** When true, it acknowledges its address but no byte written to it. */
     readonly refusesData?: boolean;
+    /** While above 0, it holds SDA low. Each pulse that the chip gives SCL as a plain pin counts it down. */
+    clocksToFreeData?: number;
+    /** Wires that are too long: above `hertz`, it takes only so many bytes of a transfer. 0 refuses the address. */
+    slowWires?: { hertz: number; goodBytes: number };
     /** Receives the acknowledged bytes of a write when that ends. */
     write(bytes: Uint8Array): void;
     /** The first `count` bytes of a read. It is asked again, with a higher count, for each byte. */

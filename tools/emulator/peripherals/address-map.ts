@@ -7,6 +7,7 @@ import { Adc } from "./adc.ts";
 import { Gpio } from "./gpio.ts";
 import { Gpiote } from "./gpiote.ts";
 import type { I2cSetup } from "./i2c-master.ts";
+import { I2cPins } from "./i2c-pins.ts";
 import { Nvmc } from "./nvmc.ts";
 import { Oscillators } from "./oscillators.ts";
 import { NEVER, Peripheral, type Chip } from "./peripheral.ts";
@@ -52,7 +53,7 @@ export class Peripherals implements RegisterBlock {
         this.radio = new Radio(chip);
         this.nvmc = new Nvmc(chip);
         this.matrix = isV1 ? new V1Matrix(chip.clock) : new V2Matrix((channel) => timers[4].compare(channel));
-        this.gpio = new Gpio(chip, this.matrix, accelerometer);
+        this.gpio = new Gpio(chip, this.matrix, accelerometer, new I2cPins(edgeBus, () => this.slots));
         const modelled: Partial<Slots> = {
             0: new Oscillators(chip),
             1: this.radio,

@@ -3,6 +3,7 @@ import type { Accelerometer } from "../parts/accelerometer.ts";
 import type { Matrix } from "../parts/matrix.ts";
 import type { Level } from "../parts/wiring.ts";
 import type { RegisterBlock } from "../processor/cpu.ts";
+import type { I2cPins } from "./i2c-pins.ts";
 import type { Chip } from "./peripheral.ts";
 
 const OUT = 0x504;
@@ -86,7 +87,8 @@ export class Gpio implements RegisterBlock {
     constructor(
         private readonly chip: Chip,
         private readonly matrix: Matrix,
-        private readonly accelerometer: Accelerometer
+        private readonly accelerometer: Accelerometer,
+        private readonly i2cPins: I2cPins
     ) {
         for (const pin of PINS) {
             this.rewire(pin);
@@ -115,7 +117,8 @@ export class Gpio implements RegisterBlock {
         if (offset === IN) {
             const { gpio, activeLevel } = SENSOR_LINES[this.chip.model.version];
             this.ports[0].force(gpio, this.accelerometer.hasNewSample ? activeLevel : 1 - activeLevel);
-            return port.levels;
+            const [dataPort, dataBit] = this.locate("P20");
+            return port === dataPort && this.i2cPins.isDataHeld ? withBit(port.levels, dataBit, false) : port.levels;
         }
         if (offset >= OUT && offset <= OUTCLR) return port.out;
         if (offset >= DIR && offset <= DIRCLR) return port.direction;
@@ -137,6 +140,8 @@ export class Gpio implements RegisterBlock {
         else if (offset >= PIN_CNF && offset < PIN_CNF_END) port.configure((offset - PIN_CNF) >> 2, value);
         if (address >= OUT && address <= OUTCLR) this.matrix.onOutputs(out, port.out);
         const changed = (direction ^ port.direction) | ((out ^ port.out) & port.direction);
+        const [clockPort, clockBit] = this.locate("P19");
+        if (port === clockPort && bitOf(changed, clockBit)) this.i2cPins.onClock(this.state("P19"));
         if (changed & port.loggedMask) this.logChanges(port, changed);
     }
 

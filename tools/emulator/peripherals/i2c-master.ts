@@ -14,10 +14,12 @@ const ERRORSRC = 0x4c4;
 const ADDRESS_REFUSED = 2;
 const DATA_REFUSED = 4;
 const PSEL_SCL = 0x508;
+const PSEL_SDA = 0x50c;
 const FREQUENCY = 0x524;
 const ADDRESS = 0x588;
 const POWER = 0xffc;
 
+const NO_PIN = 0xffffffff;
 const RESET_FREQUENCY = 0x04000000;
 const HERTZ_BY_FREQUENCY = new Map([
     [0x01980000, 100_000],
@@ -45,7 +47,12 @@ export abstract class I2cMaster extends Peripheral {
         private readonly setup: I2cSetup
     ) {
         super(chip);
-        this.store(FREQUENCY, RESET_FREQUENCY);
+        this.resetRegisters();
+    }
+
+    /** While it does, the GPIO registers do not reach P19 and P20. */
+    get holdsEdgePins(): boolean {
+        return this.isEnabled && this.bus === this.setup.edgeBus;
     }
 
     override read(offset: number): number {
@@ -68,7 +75,9 @@ export abstract class I2cMaster extends Peripheral {
     }
 
     protected get bus(): I2cBus {
-        const isEdge = this.setting(PSEL_SCL) === gpioNumber(this.chip.model, "P19");
+        const isEdge =
+            this.setting(PSEL_SCL) === gpioNumber(this.chip.model, "P19") &&
+            this.setting(PSEL_SDA) === gpioNumber(this.chip.model, "P20");
         return isEdge ? this.setup.edgeBus : this.setup.internalBus;
     }
 
@@ -107,14 +116,20 @@ export abstract class I2cMaster extends Peripheral {
         this.raise(ERROR);
     }
 
+    protected powerOff(): void {
+        this.finish(this.clock.now);
+        this.resetRegisters();
+    }
+
     private get hertz(): number {
         const frequency = this.setting(FREQUENCY);
         return HERTZ_BY_FREQUENCY.get(frequency) ?? Math.floor((frequency * 16_000_000) / 2 ** 32);
     }
 
-    private powerOff(): void {
-        this.finish(this.clock.now);
+    private resetRegisters(): void {
         this.settings.fill(0);
+        this.store(PSEL_SCL, NO_PIN);
+        this.store(PSEL_SDA, NO_PIN);
         this.store(FREQUENCY, RESET_FREQUENCY);
         this.events = this.interruptMask = 0;
     }

@@ -9,10 +9,14 @@ const TXD = 0x51c;
 const STOP_AFTER_BYTE = 2;
 const START_AND_ADDRESS_BITS = 1 + BITS_PER_BYTE;
 
-/** The nRF51's I2C master, which the processor feeds a byte at a time. */
+/**
+ * The nRF51's I2C master, which the processor feeds a byte at a time. A real one can lock up until it is powered
+ * off (anomaly 56). This one always does, when a transfer meets a stuck bus or has a byte refused.
+ */
 export class Twi extends I2cMaster {
     protected readonly enableCode = 5;
 
+    private isLockedUp = false;
     private wireFreeAt = 0;
     private outgoing: number[] = [];
 
@@ -35,7 +39,7 @@ export class Twi extends I2cMaster {
     }
 
     protected override task(offset: number): void {
-        if (!this.isEnabled) return;
+        if (!this.isEnabled || this.isLockedUp) return;
         if (offset === STARTRX || offset === STARTTX) {
             this.begin(offset === STARTRX, this.clock.now);
             this.outgoing = [];
@@ -50,13 +54,22 @@ export class Twi extends I2cMaster {
 
     protected override fire(): void {
         const conversation = this.conversation;
-        if (!conversation || this.bus.isStuck) return;
-        if (conversation.byteCount === 0 && !conversation.greet()) this.reportRefusal("address");
+        if (!conversation) return;
+        if (this.bus.isStuck) this.isLockedUp = true;
+        else if (conversation.byteCount === 0 && !conversation.greet()) this.reportRefusal("address");
         else if (conversation.header.isRead) {
             this.store(RXD, conversation.receive());
             this.raise(RXDREADY);
         } else if (this.outgoing.splice(0).every((byte) => conversation.send(byte))) this.raise(TXDSENT);
-        else this.reportRefusal("data");
+        else {
+            this.reportRefusal("data");
+            this.isLockedUp = true;
+        }
+    }
+
+    protected override powerOff(): void {
+        super.powerOff();
+        this.isLockedUp = false;
     }
 
     private clockByte(): void {

@@ -1,5 +1,5 @@
 import { BITS_PER_BYTE, I2cMaster, STARTRX, STARTTX, STOP } from "./i2c-master.ts";
-import { SHORTS } from "./peripheral.ts";
+import { ENABLE, NEVER, SHORTS } from "./peripheral.ts";
 import { PollingLoop } from "./polling.ts";
 
 const SUSPEND = 0x01c;
@@ -12,7 +12,10 @@ const START_AND_STOP_BITS = 2;
 const RECEIVE = { pointer: 0x534, count: 0x538, amount: 0x53c, started: 0x14c, last: 0x15c, stop: 1 << 12 };
 const SEND = { pointer: 0x544, count: 0x548, amount: 0x54c, started: 0x150, last: 0x160, stop: 1 << 9 };
 
-/** The nRF52's I2C master, which moves a whole buffer by DMA. */
+/**
+ * The nRF52's I2C master, which moves a whole buffer by DMA. A real one is left broken by a STOP that has no transfer
+ * to end, so here that is a fault.
+ */
 export class Twim extends I2cMaster {
     protected readonly enableCode = 6;
 
@@ -22,10 +25,13 @@ export class Twim extends I2cMaster {
     private startedAt = 0;
     /** The index of the byte on the wire, where the address is -1. */
     private index = 0;
+    /** A transfer is open from its START, through errors and suspension, until it is told to stop. */
+    private state: "idle" | "open" | "stopping" = "idle";
 
     override write(offset: number, value: number): void {
         this.pollingLoop.forget();
         super.write(offset, value);
+        if (offset === ENABLE && !this.isEnabled) this.state = "idle";
     }
 
     protected skipWait(event: number): void {
@@ -35,7 +41,7 @@ export class Twim extends I2cMaster {
     protected override task(offset: number): void {
         if (!this.isEnabled) return;
         if (offset === STARTRX || offset === STARTTX) this.start(offset === STARTRX, this.clock.now);
-        else if (offset === STOP) this.stop(this.clock.now);
+        else if (offset === STOP) this.askToStop();
         else if (offset === SUSPEND) this.raise(SUSPENDED);
     }
 
@@ -49,12 +55,28 @@ export class Twim extends I2cMaster {
         if (!conversation.acknowledged) {
             this.reportRefusal(this.index < 0 ? "address" : "data");
             this.finish(at);
-        } else if (this.index + 1 < this.buffer.length) this.clockByte(this.index + 1);
+        }
+        if (this.state === "stopping") this.stop(at);
+        else if (!conversation.acknowledged) return;
+        else if (this.index + 1 < this.buffer.length) this.clockByte(this.index + 1);
         else this.afterLastByte(at);
+    }
+
+    protected override stop(at: number): void {
+        super.stop(at);
+        this.state = "idle";
+    }
+
+    /** A byte that is on the wire is completed first. */
+    private askToStop(): void {
+        if (this.state !== "open") this.chip.fault("an I2C STOP with no transfer to end");
+        this.state = "stopping";
+        if (this.due === NEVER) this.stop(this.clock.now);
     }
 
     private start(isRead: boolean, at: number): void {
         this.begin(isRead, at);
+        this.state = "open";
         this.direction = isRead ? RECEIVE : SEND;
         this.buffer = this.dmaBuffer(
             this.setting(this.direction.pointer),
@@ -67,12 +89,14 @@ export class Twim extends I2cMaster {
 
     private clockByte(index: number): void {
         this.index = index;
+        // LASTTX comes as the last byte starts, so that byte can still be refused.
+        if (this.direction === SEND && index >= 0 && index + 1 === this.buffer.length) this.raise(SEND.last);
         this.due = this.startedAt + this.cyclesFor(BITS_PER_BYTE * (index + 2) + START_AND_STOP_BITS);
     }
 
     private afterLastByte(at: number): void {
         const shorts = this.setting(SHORTS);
-        this.raise(this.direction.last);
+        if (this.direction === RECEIVE || this.buffer.length === 0) this.raise(this.direction.last);
         this.finish(at);
         if (shorts & this.direction.stop) this.stop(at);
         else if (this.direction !== SEND) return;
