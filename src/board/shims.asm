@@ -109,7 +109,7 @@ pixelPlay_transfer:
 
     cmp r2, #0
     beq .readBytes
-    str r1, [r4, #8]            ; STARTTX
+    str r3, [r4, #8]            ; STARTTX
 .sendByte:
     ldrb r1, [r0, #0]
     str r1, [r5, #28]           ; TXD
@@ -120,8 +120,8 @@ pixelPlay_transfer:
     bne .sendByte
     b .stop
 .readBytes:
-    str r1, [r6, r3]            ; suspend after the first byte
-    str r1, [r4, #0]            ; STARTRX
+    str r3, [r6, r1]            ; suspend after the first byte
+    str r3, [r4, #0]            ; STARTRX
     bl .awaitByte
     ldr r1, [r5, #24]           ; RXD
     strb r1, [r0, #0]
@@ -141,7 +141,7 @@ pixelPlay_transfer:
     beq .readWithDma
     str r0, [r5, #68]           ; TXD.PTR
     str r2, [r5, #72]           ; TXD.MAXCNT
-    str r1, [r4, #8]            ; STARTTX
+    str r3, [r4, #8]            ; STARTTX
     movs r1, #96                ; LASTTX. Its shortcut to STOP can be missed when interrupts are busy.
     bl .awaitLonger
     movs r2, #0
@@ -150,9 +150,9 @@ pixelPlay_transfer:
     str r0, [r5, #52]           ; RXD.PTR
     movs r0, #2
     str r0, [r5, #56]           ; RXD.MAXCNT
-    lsls r0, r1, #12            ; stop after the last byte
-    str r0, [r6, r3]
-    str r1, [r4, #0]            ; STARTRX
+    lsls r0, r3, #12            ; stop after the last byte
+    str r0, [r6, r1]
+    str r3, [r4, #0]            ; STARTRX
     movs r1, #4                 ; STOPPED
     bl .awaitLonger
     b .stopped
@@ -258,7 +258,7 @@ pixelPlay_transfer:
     pop {r4, r5, r6, r7, pc}
 
 ; Sets FREQUENCY to r1 and ENABLE to r7, and clears what a transfer leaves.
-; Returns 1 in r1, and in r3 the way from r6 to SHORTS.
+; Returns 1 in r3, and in r1 the way from r6 to SHORTS.
 .prepare:
     movs r3, #0
     str r3, [r5, #0]            ; disabled while the speed changes
@@ -268,10 +268,9 @@ pixelPlay_transfer:
     str r3, [r6, #28]           ; TXDSENT
     str r3, [r6, #36]           ; ERROR
     str r3, [r6, #96]           ; LASTTX
-    movs r1, #0
-    subs r3, r6, r4
-    str r1, [r6, r3]
-    movs r1, #1
+    subs r1, r6, r4
+    str r3, [r6, r1]
+    movs r3, #1
     bx lr
 
 ; At least 5 microseconds.

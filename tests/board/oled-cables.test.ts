@@ -27,7 +27,9 @@ for (const chip of CHIPS) {
             let before = 0;
             for (const [index, size] of sizes.slice(0, firstPage + 12).entries()) {
                 const count = index === firstPage ? 8 : size < 30 ? size : 1;
-                for (const byte of new Set([...Array(count).keys(), size - 2, size - 1].filter((at) => at >= 0))) {
+                for (const byte of new Set(
+                    [...Array(count).keys(), size - 2, size - 1].filter((at) => at >= 0)
+                )) {
                     if (size > 128 && index > firstPage && index < firstPage + 7) continue;
                     board.oled.powerOn();
                     pullAndReplug(board, before + byte + 1, Job.setUpAfresh);

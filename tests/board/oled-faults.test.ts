@@ -39,22 +39,25 @@ testOnBothBoards("a panel that holds SDA low is clocked free", async (version) =
     assert.equal(board.takeMarks().at(-1), 90);
 });
 
-testOnBothBoards("a refusal of a transfer's last byte, or of the one before, is survived", async (version) => {
-    const board = await startRig(version, { exactWaits: true });
-    for (const spare of [1, 2]) {
-        board.give(spare, Job.flipScreen);
-        board.run(100);
-        const turns = board.marks.length;
-        board.runUntil(() => board.marks.length > turns);
-        // The next transfer is a whole page, unless the panel is checked first.
-        board.pullCableAfter(7 + 128 - spare);
-        board.runUntil(() => !board.oled.plugged);
-        board.give(spare + 10);
-        board.run(50);
-        board.oled.plugged = true;
-        assertRecovers(board, spare + 10);
+testOnBothBoards(
+    "a refusal of a transfer's last byte, or of the one before, is survived",
+    async (version) => {
+        const board = await startRig(version, { exactWaits: true });
+        for (const spare of [1, 2]) {
+            board.give(spare, Job.flipScreen);
+            board.run(100);
+            const turns = board.marks.length;
+            board.runUntil(() => board.marks.length > turns);
+            // The next transfer is a whole page, unless the panel is checked first.
+            board.pullCableAfter(7 + 128 - spare);
+            board.runUntil(() => !board.oled.plugged);
+            board.give(spare + 10);
+            board.run(50);
+            board.oled.plugged = true;
+            assertRecovers(board, spare + 10);
+        }
     }
-});
+);
 
 void test("V2: the emulator faults on a STOP with no transfer", async () => {
     const program = "basic.pause(10); pixelPlay.board.writeWord(0x40003014, 1, 0)";

@@ -223,3 +223,27 @@ for (const isFirst of [1, 0]) {
         assertShows((x, y) => SMALL_CARD(127 - x, 31 - y));
     });
 }
+
+for (const rows of [64, 32] as const) {
+    scenario(
+        `a picture that scrolls by pages is rolled by a panel of ${rows} rows, and comes back after a brown-out`,
+        `${rows === 32 ? "pixelOled.useSmallPanel()" : ""}
+        for (let line = 1; line <= 11; line++) {
+            basic.pause(20)
+            pixelOled.display.pixels.shift(128)
+            pixelOled.fillRect(0, ${rows - 8}, 10 * line, 1)
+            pixelOled.display.rollUp(1)
+        }`,
+        async (game) => {
+            const lines: Shape = (x, y) => y % 8 === 0 && x < 10 * (12 - (rows - y) / 8);
+            await game.advance(400);
+            assert.ok(busBytesSince(game, 210) < 220, `${busBytesSince(game, 210)} bytes`);
+            for (const ms of [0, RECOVERY_MS]) {
+                if (ms > 0) game.oled.powerOn();
+                await game.advance(ms);
+                assert.deepEqual(game.oled.rows(), rowsOf(lines).slice(0, rows));
+            }
+        },
+        { oled: { rows } }
+    );
+}

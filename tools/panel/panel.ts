@@ -71,7 +71,7 @@ export class Panel {
 
     /** One I2C write, without its address byte. */
     write(bytes: ArrayLike<number>): void {
-        for (let at = 0; at < bytes.length; ) {
+        for (let at = 0; at < bytes.length;) {
             const control = bytes[at++];
             const end = control & CONTROL_ONE_BYTE ? Math.min(at + 1, bytes.length) : bytes.length;
             this.readsRam = (control & CONTROL_DATA) !== 0;
@@ -100,7 +100,9 @@ export class Panel {
         if (scanned >= drivenRows) return false;
         const line = ((scanned >> Number(zoomed)) + startLine + rowOffset) % HEIGHT;
         const column = this.firstVisibleColumn + (columnsRemapped ? x | 0 : WIDTH - 1 - (x | 0));
-        return allLit || (((this.ram[(line >> 3) * this.columns + column] >> (line & 7)) & 1) === 1) !== inverted;
+        return (
+            allLit || (((this.ram[(line >> 3) * this.columns + column] >> (line & 7)) & 1) === 1) !== inverted
+        );
     }
 
     /** What the glass shows: a string of "#" and "." for each of its rows. */

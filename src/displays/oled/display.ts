@@ -26,12 +26,24 @@ namespace pixelOled.display {
         lookAfterPanel();
         if (isChanged !== true) return;
         isChanged = false;
-        for (let at = 0; (at = pixelPlay.board.nextChange(pixels, shown, at)) < pixelPlay.board.PICTURE_BYTES; ) {
+        for (
+            let at = 0;
+            (at = pixelPlay.board.nextChange(pixels, shown, at)) < pixelPlay.board.PICTURE_BYTES;
+        ) {
             const length = pixelPlay.board.takeRun(pixels, shown, ssd1306.packet, at);
             ssd1306.sendRun(at, length);
             at += length;
         }
         mirror.show(shown);
+    }
+
+    /** Shows a picture that has just scrolled up by whole pages, for which the panel needs only the new ones. */
+    export function rollUp(pages: number): void {
+        if (isHeld === true) return;
+        ssd1306.rollUp(pages);
+        shown.rotate(pages << 7);
+        isChanged = true;
+        show();
     }
 
     /** Twice a second, checks that the panel is still on, or looks for one. */

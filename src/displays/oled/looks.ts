@@ -10,12 +10,12 @@ namespace pixelOled.looks {
     const OFF = 0xaee3;
 
     export function setContrast(level: number): void {
-        change(ssd1306.Setting.Contrast, SET_CONTRAST + level);
+        ssd1306.change(ssd1306.Setting.Contrast, SET_CONTRAST + level);
         mirror.setContrast(level);
     }
 
     export function invert(on: boolean): void {
-        change(ssd1306.Setting.Inversion, on ? INVERTED : NORMAL);
+        ssd1306.change(ssd1306.Setting.Inversion, on ? INVERTED : NORMAL);
         mirror.invert(on);
     }
 
@@ -29,9 +29,5 @@ namespace pixelOled.looks {
         // While a panel is off, its status cannot tell whether it has lost power and picture.
         if (ssd1306.keep(ssd1306.Setting.Power, on ? ON : OFF)) display.reconnect();
         mirror.setOn(on);
-    }
-
-    function change(setting: ssd1306.Setting, pair: number): void {
-        if (ssd1306.keep(setting, pair)) ssd1306.sendSetting(setting);
     }
 }

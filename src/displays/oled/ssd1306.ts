@@ -11,10 +11,13 @@ namespace pixelOled.ssd1306 {
         Orientation = 5,
         Rows = 7,
         RowWiring = 9,
+        StartLine = 19,
         Power = 21
     }
 
     const SET_PAGE = 0xb0;
+    /** With the "show the memory" that follows it in `settings`. */
+    const SET_START_LINE = 0x40a4;
     const SET_COLUMN_HIGH = 0x10;
     const STATUS_OFF = 0x40;
     const WIDEST_MEMORY = 132;
@@ -47,6 +50,8 @@ namespace pixelOled.ssd1306 {
     /** Three commands that set the page and the column, and then the bytes to put there. */
     //% whenUsed
     export const packet = control.createBuffer(BODY + WIDEST_MEMORY);
+    /** The page of the memory that is at the top of the glass. */
+    let topPage = 0;
     // Each of these is set when a panel connects.
     let firstColumn: number;
     let page: number;
@@ -85,9 +90,10 @@ namespace pixelOled.ssd1306 {
      */
     export function sendRun(at: number, length: number): void {
         let first = AFTER_PAGE;
-        if (at >> 7 !== page) {
-            page = at >> 7;
-            packet[PAGE_AT] = SET_PAGE + page;
+        const wantedPage = ((at >> 7) + topPage) & 7;
+        if (wantedPage !== page) {
+            page = wantedPage;
+            packet[PAGE_AT] = wantedPage + SET_PAGE;
             first = 0;
             // A page takes up to 3 ms, and no key press may be missed.
             pixelPlay.clock.tick();
@@ -106,10 +112,18 @@ namespace pixelOled.ssd1306 {
         return true;
     }
 
-    export function sendSetting(setting: Setting): void {
+    /** Keeps a setting, and sends it to the connected panel. */
+    export function change(setting: Setting, pair: number): void {
+        if (keep(setting, pair) === false) return;
         const message = settings.slice(setting - 1, 3);
         message[0] = 0;
         sendBytes(message);
+    }
+
+    /** Moves what the glass shows up, and the top pages round to the bottom, without sending any of it. */
+    export function rollUp(pages: number): void {
+        topPage = (topPage + pages) & 7;
+        change(Setting.StartLine, (topPage << 11) + SET_START_LINE);
     }
 
     /** Takes the program's word for what the panel is. Returns false if it has said the same before. */

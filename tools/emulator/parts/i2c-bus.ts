@@ -74,7 +74,9 @@ export class I2cBus {
 
     /** The devices that hold SDA low until they get more clocks. */
     get holdersOfData(): I2cDevice[] {
-        return this.wiring?.devices.filter(({ plugged, clocksToFreeData }) => plugged && clocksToFreeData) ?? [];
+        return (
+            this.wiring?.devices.filter(({ plugged, clocksToFreeData }) => plugged && clocksToFreeData) ?? []
+        );
     }
 
     begin(header: Conversation["header"]): Conversation {

@@ -118,7 +118,9 @@ export class Gpio implements RegisterBlock {
             const { gpio, activeLevel } = SENSOR_LINES[this.chip.model.version];
             this.ports[0].force(gpio, this.accelerometer.hasNewSample ? activeLevel : 1 - activeLevel);
             const [dataPort, dataBit] = this.locate("P20");
-            return port === dataPort && this.i2cPins.isDataHeld ? withBit(port.levels, dataBit, false) : port.levels;
+            return port === dataPort && this.i2cPins.isDataHeld
+                ? withBit(port.levels, dataBit, false)
+                : port.levels;
         }
         if (offset >= OUT && offset <= OUTCLR) return port.out;
         if (offset >= DIR && offset <= DIRCLR) return port.direction;
