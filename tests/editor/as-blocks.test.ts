@@ -18,6 +18,7 @@ const MAIN = `/**
  * Start with the level, which you can paint on its block.
  * Then try another speed.
  */
+
 level.paint(${grid(32, 8)})
 // The first score.
 pixelPlay.setScore(3)
@@ -44,8 +45,15 @@ testInEditor("a blocks project's .hex, dropped on the editor", async ({ editor, 
         assert.equal(types.filter((type) => type === "level_paint").length, 3);
         assert.ok(types.includes("pixelPlay_useGamepad"));
         const { notes, onBlocks } = await readComments(editor);
-        assert.deepEqual(notes.map((note) => note.slice(0, 12)).sort(), ["A small game", "Paint the se"]);
-        assert.deepEqual(onBlocks.sort(), ["Shake for the second level.", "The first score."]);
+        assert.deepEqual(
+            notes.map((note) => note.slice(0, 12)),
+            ["A small game"]
+        );
+        assert.deepEqual(onBlocks.sort(), [
+            "Paint the second level here.",
+            "Shake for the second level.",
+            "The first score."
+        ]);
     });
 
     await step("its blocks play", async () => {

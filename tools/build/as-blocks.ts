@@ -1,15 +1,21 @@
 import { toBlocks } from "./convert.ts";
 import type { Project } from "./project.ts";
 
-const TOP_LEVEL_DOC_COMMENT = /^\/\*\*[^]*?\*\//gm;
-const EMPTY_COMMENT = '<comment pinned="false"></comment>';
+const NOTE = /<comment h="\d+" w="\d+" (data="\d+")>\s*([^<]*?)\s*<\/comment>/g;
+// In pixels. Fewer letters than fit a row, since words are not split.
+const NOTE_SIZE = { width: 480, lettersInRow: 42, rowHeight: 22, frameHeight: 60 };
 
-/**
- * The decompiler hides the last comment above a block behind an icon, and shows those before it as notes.
- * So each gets an empty one after it, on the same line, which keeps the line numbers of errors.
- */
-function withNotes(code: string): string {
-    return code.replace(TOP_LEVEL_DOC_COMMENT, "$& /**/");
+/** The decompiler sizes a note as if no line of it wrapped. */
+function fitNotes(xml: string): string {
+    const { width, lettersInRow, rowHeight, frameHeight } = NOTE_SIZE;
+    return xml.replace(NOTE, (_, data: string, text: string) => {
+        const lines = text.split("&#10;").map((line) => line.replace(/&#\d+;/g, "?"));
+        const rows = lines.reduce(
+            (sum, { length }) => sum + Math.max(Math.ceil(length / lettersInRow), 1),
+            0
+        );
+        return `<comment h="${frameHeight + rows * rowHeight}" w="${width}" ${data}>${text}</comment>`;
+    });
 }
 
 /**
@@ -18,8 +24,7 @@ function withNotes(code: string): string {
  */
 export async function withBlocks(project: Project): Promise<Project> {
     if (!project.opensAsBlocks || project.files["main.blocks"]) return project;
-    const main = withNotes(project.files["main.ts"] ?? "");
-    const { xml, greyBlocks } = await toBlocks({ ...project, files: { ...project.files, "main.ts": main } });
+    const { xml, greyBlocks } = await toBlocks(project);
     if (greyBlocks.length > 0) return { ...project, opensAsBlocks: false };
-    return { ...project, files: { ...project.files, "main.blocks": xml.replaceAll(EMPTY_COMMENT, "") } };
+    return { ...project, files: { ...project.files, "main.blocks": fitNotes(xml) } };
 }

@@ -39,6 +39,9 @@ export interface GameOptions {
 
 const GAMES_FOLDER = join(KIT_FOLDER, "games");
 
+// Only at the very top of a program does such a comment become a note among its blocks.
+const OPENING_NOTE = /^(\/\*\*((?!\*\/)[^])*\*\/\n\n)?/;
+
 // Each worker holds a compiler of its own, of some hundreds of megabytes.
 const MOST_WORKERS = 4;
 
@@ -53,10 +56,11 @@ export async function listGamepads(): Promise<Gamepad[]> {
         .map(({ name, attributes }) => ({ name, label: attributes.block ?? name }));
 }
 
-/** The project with a gamepad chosen on its first line. */
+/** The project with a gamepad chosen by its first statement. */
 export function withGamepad(project: Project, gamepad: string): Project {
     if (gamepad === NO_GAMEPAD) return project;
-    const main = `pixelPlay.useGamepad(pixelPlay.Gamepad.${gamepad});\n${project.files["main.ts"]}`;
+    const choice = `pixelPlay.useGamepad(pixelPlay.Gamepad.${gamepad});\n`;
+    const main = project.files["main.ts"].replace(OPENING_NOTE, (note) => note + choice);
     return { ...project, files: { ...project.files, "main.ts": main } };
 }
 
