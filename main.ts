@@ -38,7 +38,11 @@ namespace pixelPlay {
     //% group="Game" weight=90 help=github:pixel-play/docs/reference/game-over
     export function gameOver(result: Result): void {
         setUp.startGame();
-        rounds.end(result > Result.Lose ? result : Result.Lose);
+        let headline = card.LOST;
+        if (result === Result.Win) headline = card.WON;
+        if (result === Result.PlayerOneWins) headline = card.PLAYER_ONE_WON;
+        if (result === Result.PlayerTwoWins) headline = card.PLAYER_TWO_WON;
+        rounds.end(headline);
     }
 
     /**

@@ -16,6 +16,7 @@ namespace pixelPlay.games.arcade {
     export function showMenu(): void {
         events.use(part);
         isOnMenu = true;
+        shelf.hintAtExit();
         stage.host(showMenu, showMenu);
         bestKeeper.stop();
         ledView.letGo();
@@ -24,8 +25,8 @@ namespace pixelPlay.games.arcade {
     }
 
     function paintMenu(): void {
-        paint.headline("ARCADE", 0);
-        menu.paintItems(25, 17, 77);
+        pixelOled.paint.headline("ARCADE", 0);
+        menu.paintItems(25, 17, 77, menu.HINT);
     }
 
     function startChosen(): void {
@@ -67,12 +68,14 @@ namespace pixelPlay.games.arcade {
         if (rounds.phase === paintedPhase) return;
         paintedPhase = rounds.phase;
         pixelOled.canvas.clear();
-        paint.headline("AVOID", 0);
-        paint.headline("BRICKS", 16);
-        paint.line("LOOK AT THE LEDS", 35);
-        paint.line(scores.bestText(), 45);
-        if (rounds.phase === rounds.Phase.Between) paint.line("A: MENU   B: PLAY", paint.LAST_LINE);
-        else if (rounds.phase === rounds.Phase.Paused) paint.line("A: MENU   FIRE: GO ON", paint.LAST_LINE);
-        else paint.line("FIRE (A+B): PAUSE", paint.LAST_LINE);
+        pixelOled.paint.headline("AVOID", 0);
+        pixelOled.paint.headline("BRICKS", 16);
+        pixelOled.paint.line("LOOK AT THE LEDS", 35);
+        pixelOled.paint.line(scores.bestText(), 45);
+        if (rounds.phase === rounds.Phase.Between)
+            pixelOled.paint.line("A: MENU   B: PLAY", pixelOled.paint.LAST_LINE);
+        else if (rounds.phase === rounds.Phase.Paused)
+            pixelOled.paint.line("A: MENU   FIRE: GO ON", pixelOled.paint.LAST_LINE);
+        else pixelOled.paint.line("FIRE (A+B): PAUSE", pixelOled.paint.LAST_LINE);
     }
 }

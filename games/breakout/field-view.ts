@@ -2,55 +2,42 @@
 namespace pixelPlay.games.fieldView {
     /** The row of the line under the score. */
     export const CEILING_PIXEL = 8;
-    const MOST_HEARTS = 4;
-    const HEARTS_X = 46;
+    const HEART_X = 46;
+    const LIVES_X = 55;
     const BRICK_WIDTH = wall.CELL_WIDTH - 2;
     const BRICK_HEIGHT = wall.CELL_HEIGHT - 2;
+    const BRICKS_TOP = wall.TOP + 1;
     const SERVE_PROMPT_Y = 44;
 
-    //% whenUsed
-    const drawnStrengths = control.createBuffer(wall.CELLS);
-    let drawnHits: number;
-
     export function paintField(level: number): void {
-        if (stage.isStale) {
-            drawnStrengths.fill(0);
-            paint.box(0, CEILING_PIXEL, paint.WIDTH, 1);
-            paintLives();
-            paint.line(rally.serve ? paint.PROMPT : "", SERVE_PROMPT_Y);
-            paint.text("LEVEL " + level, 81, 0);
-        } else if (wall.hits === drawnHits) {
-            return;
-        }
-        drawnHits = wall.hits;
-        paint.text("" + scores.playerOne, 0, 0);
-        for (let cell = 0; cell < wall.CELLS; cell++) {
-            const strength = wall.strengths[cell];
-            if (strength !== drawnStrengths[cell]) {
-                drawnStrengths[cell] = strength;
-                paintBrick(cell, wall.TOP + 1, strength);
-            }
-        }
+        pixelOled.paint.box(0, CEILING_PIXEL, pixelOled.canvas.WIDTH, 1);
+        paintLives();
+        pixelOled.paint.text("LEVEL " + level, 81, 0);
+        if (rally.serve) pixelOled.paint.line(pixelOled.paint.FIRE_PROMPT, SERVE_PROMPT_Y);
+        for (let cell = 0; cell < wall.CELLS; cell++) paintCell(cell);
+        paintScore();
     }
 
-    /** A brick is hollow with one hit left, half filled with two, and solid with three. */
+    export function paintScore(): void {
+        pixelOled.paint.text(scores.text(), 0, 0);
+    }
+
+    export function paintCell(cell: number): void {
+        paintBrick(cell, BRICKS_TOP, wall.strengths[cell]);
+    }
+
     export function paintBrick(cell: number, top: number, strength: number): void {
         const x = (cell & wall.COLUMN_MASK) * wall.CELL_WIDTH;
         const y = (cell >> wall.ROW_SHIFT) * wall.CELL_HEIGHT + top;
-        const ink = strength === 0 ? pixelOled.Ink.Off : pixelOled.Ink.On;
-        pixelOled.canvas.fill(x, y, BRICK_WIDTH, BRICK_HEIGHT, ink);
-        if (strength < 3) paint.erase(x + 1, y + 1, BRICK_WIDTH - 2, BRICK_HEIGHT - 2);
-        if (strength === 2) paint.box(x + 3, y + 1, 2, BRICK_HEIGHT - 2);
+        pixelOled.canvas.fill(x, y, BRICK_WIDTH, BRICK_HEIGHT, pixelOled.Ink.Off);
+        // A drawing of 8x4 dots, with a frame for each strength: none, hollow, divided and solid.
+        const looks = hex`8701 0800 0400 0000  0000000000000000 0f0909090909090f 0f09090f0f09090f 0f0f0f0f0f0f0f0f`;
+        pixelOled.canvas.stamp(looks, x, y, strength << board.FRAME_SHIFT);
     }
 
-    /** The status line is the picture's first page, so a byte there is a column of dots. */
     function paintLives(): void {
-        let hearts = lifeCount.left;
-        if (hearts > MOST_HEARTS) {
-            paint.text("" + hearts, HEARTS_X + 9, 0);
-            hearts = 1;
-        }
-        while (--hearts >= 0)
-            pixelOled.display.pixels.write((hearts << 3) + HEARTS_X, hex`0c 1e 3e 7c 3e 1e 0c`);
+        // A heart of 7x7 dots.
+        pixelOled.canvas.stamp(hex`8701 0700 0700 0000 0c1e3e7c3e1e0c`, HEART_X, 0, pixelOled.Ink.On);
+        pixelOled.paint.text("" + lifeCount.left, LIVES_X, 0);
     }
 }

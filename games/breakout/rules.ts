@@ -1,9 +1,9 @@
 // The rules of Breakout.
 namespace pixelPlay.games.breakout {
-    const PADDLE_ROW = paint.HEIGHT - PADDLE_DEPTH_PIXELS;
+    const PADDLE_ROW = pixelOled.canvas.HEIGHT - paddle.DEPTH_PIXELS;
     const CEILING = fieldView.CEILING_PIXEL * court.PIXEL + court.PIXEL;
     const FACE = PADDLE_ROW * court.PIXEL - ball.SMALL;
-    const FLOOR = paint.HEIGHT * court.PIXEL - ball.SMALL;
+    const FLOOR = pixelOled.canvas.HEIGHT * court.PIXEL - ball.SMALL;
     const FIRST_PADDLE_PIXELS = 21;
     const LAST_PADDLE_PIXELS = 11;
     const FIRST_SPEED = 184;
@@ -25,14 +25,11 @@ namespace pixelPlay.games.breakout {
     }
 
     export function startLevel(): void {
-        court.isUpright = false;
-        court.start = 0;
-        court.end = paint.WIDTH * court.PIXEL;
-        ball.size = ball.SMALL;
-        ball.speed = Math.min((level - 1) * SPEED_PER_LEVEL + FIRST_SPEED, TOP_SPEED);
-        const paddlePixels = Math.max(FIRST_PADDLE_PIXELS + 2 - level - level, LAST_PADDLE_PIXELS);
+        court.lay(court.FLAT);
+        ball.prepare(ball.SMALL, Math.min((level - 1) * SPEED_PER_LEVEL + FIRST_SPEED, TOP_SPEED));
+        paddle.reset(Math.max(FIRST_PADDLE_PIXELS + 2 - level - level, LAST_PADDLE_PIXELS), PADDLE_ROW);
         wall.build(level);
-        rally.start(new Paddle(paddlePixels, PADDLE_ROW), movePaddle, moveBall, paintField);
+        rally.start(movePaddle, moveBall, paintField, paddle.draw);
         awaitServe();
     }
 
@@ -43,8 +40,7 @@ namespace pixelPlay.games.breakout {
     }
 
     function ridePaddle(): void {
-        ball.along = rally.paddle.along - ball.SMALL / 2;
-        ball.across = FACE;
+        ball.place(paddle.along - ball.SMALL / 2, FACE);
         rally.holdBall(1);
     }
 
@@ -55,7 +51,7 @@ namespace pixelPlay.games.breakout {
     }
 
     function movePaddle(): void {
-        rally.paddle.steer(Player.One, keys.way(keys.held, Axis.LeftRight));
+        paddle.steer(Player.One, keys.way(keys.held, Axis.LeftRight));
         if (rally.serve) ridePaddle();
     }
 
@@ -69,35 +65,30 @@ namespace pixelPlay.games.breakout {
         const across = ball.across;
         ball.moveAlong();
         let brick = wall.brickUnderBall();
-        if (brick !== wall.NO_BRICK) {
-            ball.along = along;
-            ball.alongSpeed = -ball.alongSpeed;
-        }
-        ball.across += ball.acrossSpeed;
+        if (brick !== wall.NO_BRICK) ball.turnBackAlong(along);
+        ball.moveAcross();
         const brickAhead = wall.brickUnderBall();
         if (brickAhead !== wall.NO_BRICK) {
             brick = brickAhead;
-            turnBackAt(across);
+            ball.turnBackAcross(across);
         }
 
         if (brick !== wall.NO_BRICK) hit(brick);
         if (ball.across < CEILING) {
-            turnBackAt(CEILING);
+            ball.turnBackAcross(CEILING);
             ball.playWallTone();
         } else if (ball.across > FACE) {
             meetPaddle();
         }
     }
 
-    function turnBackAt(across: number): void {
-        ball.across = across;
-        ball.acrossSpeed = -ball.acrossSpeed;
-    }
-
     function hit(brick: number): void {
         sound.play(261, 40, 0);
         if (wall.hit(brick) === 0)
             scores.set(Math.min(level * 10 + scores.playerOne, MAX_POINTS), Player.One);
+        // The ball is never over a brick or the score, so these can be painted while it is on the screen.
+        fieldView.paintCell(brick);
+        fieldView.paintScore();
         if (wall.liveBricks > 0) return;
         if (level < MAX_LEVEL) level++;
         notice.playFanfare();
@@ -107,7 +98,7 @@ namespace pixelPlay.games.breakout {
 
     function meetPaddle(): void {
         // A little chance in the angle keeps the ball from going round one path for ever.
-        if (rally.paddle.returnsBall(FACE, -1, randint(LEAST_ANGLE, LEAST_ANGLE + 3))) return;
+        if (paddle.returnsBall(FACE, -1, randint(LEAST_ANGLE, LEAST_ANGLE + 3))) return;
         if (ball.across <= FLOOR) return;
         lifeCount.set(lifeCount.left - 1);
         if (lifeCount.left > 0) awaitServe();

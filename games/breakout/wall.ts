@@ -20,8 +20,6 @@ namespace pixelPlay.games.wall {
     //% whenUsed
     export const strengths = control.createBuffer(CELLS);
     export let liveBricks: number;
-    /** It goes up whenever a strength changes. */
-    export let hits = 0;
 
     /** @param level from 1 */
     export function build(level: number): void {
@@ -64,7 +62,6 @@ namespace pixelPlay.games.wall {
 
     /** Returns the hits that the brick has left. */
     export function hit(cell: number): number {
-        hits++;
         const strength = strengths[cell] - 1;
         strengths[cell] = strength;
         if (strength === 0) liveBricks--;

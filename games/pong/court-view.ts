@@ -5,11 +5,11 @@ namespace pixelPlay.games.courtView {
     const DIGIT_PIXELS = 12;
 
     export function paintLines(): void {
-        paint.box(0, 0, paint.WIDTH, 1);
-        paint.box(0, paint.HEIGHT - 1, paint.WIDTH, 1);
-        for (let y = 2; y < paint.HEIGHT; y += 8) paint.box(NET_X, y, 1, 4);
+        pixelOled.paint.box(0, 0, pixelOled.canvas.WIDTH, 1);
+        pixelOled.paint.box(0, pixelOled.canvas.HEIGHT - 1, pixelOled.canvas.WIDTH, 1);
+        for (let y = 2; y < pixelOled.canvas.HEIGHT; y += 8) pixelOled.paint.box(NET_X, y, 1, 4);
         const left = "" + scores.playerOne;
-        paint.bigText(left, NET_X - 8 - left.length * DIGIT_PIXELS, SCORE_Y);
-        paint.bigText("" + scores.playerTwo, NET_X + 11, SCORE_Y);
+        pixelOled.paint.bigText(left, NET_X - 8 - left.length * DIGIT_PIXELS, SCORE_Y);
+        pixelOled.paint.bigText("" + scores.playerTwo, NET_X + 11, SCORE_Y);
     }
 }

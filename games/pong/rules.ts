@@ -11,17 +11,17 @@ namespace pixelPlay.games.pong {
     const WINNING_POINTS = 10;
     const PADDLE_PIXELS = 14;
     const WALL = court.PIXEL;
-    const LEFT_FACE = WALL + PADDLE_DEPTH_PIXELS * court.PIXEL;
-    const FAR_END = paint.WIDTH * court.PIXEL - ball.ROUND;
+    const LEFT_FACE = WALL + paddle.DEPTH_PIXELS * court.PIXEL;
+    const FAR_END = pixelOled.canvas.WIDTH * court.PIXEL - ball.ROUND;
     const RIGHT_FACE = FAR_END - LEFT_FACE;
-    const HEIGHT = paint.HEIGHT * court.PIXEL;
-    const MIDDLE = HEIGHT / 2;
+    const MIDDLE = court.UPRIGHT / 2;
     const SERVE_STEPS = 50;
     const SERVE_SPEED = 272;
     const TOP_SPEED = 768;
 
     export let rival = Rival.Normal;
-    let rightPaddle: Paddle;
+    //% whenUsed
+    const rightPaddle: number[] = [];
     /** How far from its middle the computer means to meet the ball, which is what angles its shots. */
     let computerOffset: number;
 
@@ -31,19 +31,24 @@ namespace pixelPlay.games.pong {
 
     export function startMatch(): void {
         rounds.reset();
-        court.isUpright = true;
-        court.start = WALL;
-        court.end = HEIGHT - WALL;
-        ball.size = ball.ROUND;
-        rightPaddle = new Paddle(PADDLE_PIXELS, paint.WIDTH - 1 - PADDLE_DEPTH_PIXELS);
+        court.lay(court.UPRIGHT);
+        paddle.reset(PADDLE_PIXELS, pixelOled.canvas.WIDTH - 1 - paddle.DEPTH_PIXELS);
+        paddle.exchange(rightPaddle);
+        paddle.reset(PADDLE_PIXELS, 1);
         scores.showTwo(true);
-        rally.start(new Paddle(PADDLE_PIXELS, 1), movePaddles, moveBall, paintCourt);
+        rally.start(movePaddles, moveBall, courtView.paintLines, drawPaddles);
         serve(-1);
     }
 
-    function paintCourt(): void {
-        if (stage.isStale) courtView.paintLines();
-        rightPaddle.draw();
+    function drawPaddles(): void {
+        paddle.draw();
+        withRightPaddle(paddle.draw);
+    }
+
+    function withRightPaddle(action: () => void): void {
+        paddle.exchange(rightPaddle);
+        action();
+        paddle.exchange(rightPaddle);
     }
 
     /** Picks from a table that has a byte for each rival: easy, normal, hard and a person. */
@@ -52,23 +57,22 @@ namespace pixelPlay.games.pong {
     }
 
     function serve(way: number): void {
-        ball.along = MIDDLE - ball.ROUND / 2;
-        ball.across = FAR_END / 2;
-        ball.speed = SERVE_SPEED;
+        ball.place(MIDDLE - ball.ROUND / 2, FAR_END / 2);
+        ball.prepare(ball.ROUND, SERVE_SPEED);
         ball.serve(way);
         rally.holdBall(SERVE_STEPS);
         computerOffset = 0;
     }
 
     function movePaddles(): void {
-        let held = keys.held;
-        if (rival === Rival.Person) {
-            rightPaddle.steer(Player.Two, menu.way(held & keys.DIRECTIONS));
-            held &= keys.A_AND_B;
-        } else {
-            moveComputer();
-        }
-        rally.paddle.steer(Player.One, menu.way(held));
+        const isPair = rival === Rival.Person;
+        if (isPair) keys.share();
+        withRightPaddle(isPair ? steerPlayerTwo : moveComputer);
+        paddle.steer(Player.One, choosing.way(isPair ? keys.of(Player.One, keys.held) : keys.held));
+    }
+
+    function steerPlayerTwo(): void {
+        paddle.steer(Player.Two, choosing.way(keys.of(Player.Two, keys.held)));
     }
 
     /** It follows a ball that is coming and in sight, and otherwise goes back to the middle. */
@@ -80,20 +84,24 @@ namespace pixelPlay.games.pong {
             if (ball.across >> court.SHIFT > sightPixels)
                 target = ball.along + ball.ROUND / 2 + computerOffset;
         }
-        const along = rightPaddle.along;
-        rightPaddle.moveTo(Math.clamp(along - topSpeed, along + topSpeed, target));
+        const along = paddle.along;
+        paddle.moveTo(Math.clamp(along - topSpeed, along + topSpeed, target));
     }
 
     function moveBall(): void {
         ball.moveAlong();
-        ball.across += ball.acrossSpeed;
-        if (ball.across < LEFT_FACE) meet(rally.paddle, LEFT_FACE, 1);
-        else if (ball.across > RIGHT_FACE) meet(rightPaddle, RIGHT_FACE, -1);
+        ball.moveAcross();
+        if (ball.across < LEFT_FACE) meet(LEFT_FACE, 1);
+        else if (ball.across > RIGHT_FACE) withRightPaddle(meetRightPaddle);
     }
 
-    function meet(paddle: Paddle, face: number, way: number): void {
+    function meetRightPaddle(): void {
+        meet(RIGHT_FACE, -1);
+    }
+
+    function meet(face: number, way: number): void {
         if (paddle.returnsBall(face, way, 0)) {
-            ball.speed = Math.min(forRival(hex`08 14 1a 14`) + ball.speed, TOP_SPEED);
+            ball.prepare(ball.ROUND, Math.min(forRival(hex`08 14 1a 14`) + ball.speed, TOP_SPEED));
             // The easy computer sometimes aims so badly that it misses.
             const spread = forRival(hex`0f 07 06 00`) << court.SHIFT;
             computerOffset = randint(-spread, spread);

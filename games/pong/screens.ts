@@ -14,20 +14,24 @@ namespace pixelPlay.games.pong {
     function showResult(): void {
         notice.show("", showTitle);
         if (rival !== Rival.Person) {
-            if (rounds.result === Result.PlayerOneWins) card.show("YOU WIN", "");
-            if (rounds.result === Result.PlayerTwoWins) card.show("YOU LOSE", "");
+            if (rounds.result === card.PLAYER_ONE_WON) card.show(card.WON, "");
+            if (rounds.result === card.PLAYER_TWO_WON) card.show("YOU LOSE", "");
         }
         if (card.headline !== "YOU LOSE") if (card.headline !== card.LOST) notice.playFanfare();
     }
 
     function paintTitle(): void {
-        paint.bigText("PONG", 6, 3);
-        paint.box(6, 23, 3, 12);
-        paint.box(49, 29, 3, 12);
-        paint.box(31, 28, 2, 4);
-        paint.box(30, 29, 4, 2);
-        menu.paintItems(66, shelf.current === shelf.Title.Arcade ? 0 : 4, 60);
-        if (menu.choice === Rival.Person) paint.line("P1: A/B   P2: PAD", 47);
+        pixelOled.paint.bigText("PONG", 6, 3);
+        pixelOled.paint.box(6, 23, 3, 12);
+        pixelOled.paint.box(49, 29, 3, 12);
+        pixelOled.paint.box(31, 28, 2, 4);
+        pixelOled.paint.box(30, 29, 4, 2);
+        menu.paintItems(
+            66,
+            shelf.current === shelf.Title.Arcade ? 0 : 4,
+            60,
+            menu.choice === Rival.Person ? "P1: A/B   P2: PAD" : menu.HINT
+        );
     }
 
     function startChosen(): void {

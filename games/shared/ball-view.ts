@@ -12,15 +12,15 @@ namespace pixelPlay.games.ballView {
     /** After `show`, this takes the ball away. */
     export function flip(): void {
         if (ball.size === ball.SMALL) {
-            flipBox(0, 0, 2, 2);
+            court.fill(alongPixel, acrossPixel, 2, 2, pixelOled.Ink.Flip);
         } else {
-            flipBox(1, 0, 2, 1);
-            flipBox(0, 1, 4, 2);
-            flipBox(1, 3, 2, 1);
+            // A round ball of 4x4 dots, on the upright court.
+            pixelOled.canvas.stamp(
+                hex`8701 0400 0400 0000 060f0f06`,
+                acrossPixel,
+                alongPixel + 1,
+                pixelOled.Ink.Flip
+            );
         }
-    }
-
-    function flipBox(along: number, across: number, length: number, depth: number): void {
-        court.fill(along + alongPixel, across + acrossPixel, length, depth, pixelOled.Ink.Flip);
     }
 }

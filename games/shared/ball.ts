@@ -14,6 +14,16 @@ namespace pixelPlay.games.ball {
     export let alongSpeed: number;
     export let acrossSpeed: number;
 
+    export function prepare(newSize: number, newSpeed: number): void {
+        size = newSize;
+        speed = newSpeed;
+    }
+
+    export function place(newAlong: number, newAcross: number): void {
+        along = newAlong;
+        across = newAcross;
+    }
+
     /** @param way 1 to send it right or down across the court, or -1 */
     export function aim(angle: number, way: number): void {
         const slant = Math.abs(angle);
@@ -27,12 +37,26 @@ namespace pixelPlay.games.ball {
         aim(randint(0, 1) === 0 ? angle : -angle, way);
     }
 
+    export function moveAcross(): void {
+        across += acrossSpeed;
+    }
+
+    export function turnBackAlong(from: number): void {
+        along = from;
+        alongSpeed = -alongSpeed;
+    }
+
+    export function turnBackAcross(from: number): void {
+        across = from;
+        acrossSpeed = -acrossSpeed;
+    }
+
     /** Moves it one step between the side walls. */
     export function moveAlong(): void {
         const next = along + alongSpeed;
-        along = Math.clamp(court.start, court.end - size, next);
+        along = Math.clamp(0, court.length - size, next);
         if (along === next) return;
-        alongSpeed = -alongSpeed;
+        turnBackAlong(along);
         playWallTone();
     }
 

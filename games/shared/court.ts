@@ -3,22 +3,27 @@
 namespace pixelPlay.games.court {
     export const SHIFT = 8;
     export const PIXEL = 1 << SHIFT;
+    /** With the paddles at the bottom, the side walls are the edges of the screen. */
+    export const FLAT = pixelOled.canvas.WIDTH * PIXEL;
+    /** With the paddles moving up and down, the side walls take its first and last rows. */
+    export const UPRIGHT = pixelOled.canvas.HEIGHT * PIXEL - 2 * PIXEL;
 
-    /** True when the paddles move up and down. */
-    export let isUpright: boolean;
-    /** Where the two side walls are. */
-    export let start: number;
-    export let end: number;
+    /** From one side wall to the other: FLAT or UPRIGHT. */
+    export let length: number;
+
+    export function lay(newLength: number): void {
+        length = newLength;
+    }
 
     /** All in whole pixels. */
     export function fill(
         along: number,
         across: number,
-        length: number,
-        depth: number,
+        long: number,
+        deep: number,
         ink: pixelOled.Ink
     ): void {
-        if (isUpright) pixelOled.canvas.fill(across, along, depth, length, ink);
-        else pixelOled.canvas.fill(along, across, length, depth, ink);
+        if (length === UPRIGHT) pixelOled.canvas.fill(across, along + 1, deep, long, ink);
+        else pixelOled.canvas.fill(along, across, long, deep, ink);
     }
 }

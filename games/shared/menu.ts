@@ -1,5 +1,6 @@
 // A list to choose from.
 namespace pixelPlay.games.menu {
+    export const HINT = "A/B: CHOOSE";
     const ITEM_HEIGHT = 9;
 
     export let choice: number;
@@ -14,38 +15,23 @@ namespace pixelPlay.games.menu {
         stage.show(press, paintScreen);
     }
 
-    export function paintItems(left: number, top: number, width: number): void {
+    export function paintItems(left: number, top: number, width: number, hint: string): void {
         for (let item = 0; item < items.length; item++, top += ITEM_HEIGHT) {
-            paint.text(items[item], left + 3, top + 1);
+            pixelOled.paint.text(items[item], left + 3, top + 1);
             if (item === choice) pixelOled.canvas.fill(left, top, width, ITEM_HEIGHT, pixelOled.Ink.Flip);
         }
-        paint.line("A/B: CHOOSE", 47);
-        paint.prompt();
+        pixelOled.paint.line(hint, 47);
+        pixelOled.paint.line(pixelOled.paint.FIRE_PROMPT, pixelOled.paint.LAST_LINE);
     }
 
-    /** -1 for A, up or left, and 1 for B, down or right. Some gamepads have buttons for left and right only. */
-    export function way(mask: number): number {
-        const upOrDown = keys.way(mask, Axis.UpDown);
-        return upOrDown === 0 ? keys.way(mask, Axis.LeftRight) : upOrDown;
-    }
-
-    /** Moves a choice round a ring. On a ring, the two halves of A+B undo each other before they fire. */
-    export function turn(from: number, by: number, choices: number): number {
-        if (by === 0) return from;
-        sound.play(523, 30, 0);
-        stage.repaint();
-        return (from + by + choices) % choices;
-    }
-
-    /** Tells whether fire is among the presses, and beeps if it is. */
-    export function confirms(presses: number): boolean {
-        if ((presses & keys.FIRE) === 0) return false;
-        sound.play(1046, 60, 0);
-        return true;
-    }
-
+    /** The items are a ring, so the two halves of A+B undo each other before they fire. */
     function press(presses: number): void {
-        choice = turn(choice, way(presses), items.length);
-        if (confirms(presses)) onChosen();
+        const by = choosing.way(presses);
+        if (by !== 0) {
+            choosing.click();
+            stage.repaint();
+            choice = (choice + by + items.length) % items.length;
+        }
+        if (choosing.confirms(presses)) onChosen();
     }
 }

@@ -14,10 +14,10 @@ namespace pixelPlay.games.notice {
     }
 
     export function paintCard(): void {
-        pixelOled.cards.paint(paint.PROMPT);
+        pixelOled.cards.paint(pixelOled.paint.FIRE_PROMPT);
     }
 
     function update(presses: number): void {
-        if (menu.confirms(results.filter(presses))) onFire();
+        if (choosing.confirms(results.filter(presses))) onFire();
     }
 }

@@ -2,23 +2,27 @@
 namespace pixelPlay.games.rally {
     const RESUME_STEPS = 30;
 
-    /** Player one's paddle. */
-    export let paddle: Paddle;
     /** While it is set, fire calls it and does not pause. */
     export let serve: (() => void) | undefined;
 
     let movePaddles: () => void;
     let moveBall: () => void;
     let paintField: () => void;
+    let drawPaddles: () => void;
     let waitSteps: number;
     let alongBeforeChord: number;
 
-    /** @param field paints all but the ball and the paddle: everything if `stage.isStale`, or else what changed */
-    export function start(own: Paddle, paddles: () => void, flight: () => void, field: () => void): void {
-        paddle = own;
+    /** @param field paints all but the ball and the paddles */
+    export function start(
+        paddles: () => void,
+        flight: () => void,
+        field: () => void,
+        draw: () => void
+    ): void {
         movePaddles = paddles;
         moveBall = flight;
         paintField = field;
+        drawPaddles = draw;
         serve = undefined;
         resume();
     }
@@ -42,7 +46,7 @@ namespace pixelPlay.games.rally {
         else if ((presses & keys.FIRE) !== 0) serve();
         if (rounds.phase === rounds.Phase.Paused) {
             if (presses >= keys.CHORD) paddle.moveTo(alongBeforeChord);
-            card.show("PAUSED", shelf.exitHint());
+            card.show("PAUSED", shelf.exitHint);
             stage.show(updatePause, notice.paintCard);
         }
         if (steps === 0) return;
@@ -53,16 +57,13 @@ namespace pixelPlay.games.rally {
 
     /** A block may end the pause, as well as fire. */
     function updatePause(presses: number): void {
-        if (menu.confirms(presses)) rounds.pauseOrResume();
+        if (choosing.confirms(presses)) rounds.pauseOrResume();
         if (rounds.phase === rounds.Phase.Playing) resume();
     }
 
     function paintChanges(): void {
-        if (stage.isStale === false) {
-            ballView.flip();
-            paintField();
-        }
-        paddle.draw();
+        if (stage.isStale === false) ballView.flip();
+        drawPaddles();
         ballView.show();
     }
 }

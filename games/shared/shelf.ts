@@ -12,6 +12,8 @@ namespace pixelPlay.games.shelf {
     export const EXIT_KEYS = keys.A | keys.LEFT;
 
     export let current: Title | undefined;
+    /** What a screen says of the way back to the arcade's menu. */
+    export let exitHint = "";
 
     /** False if that game is running already. */
     export function take(title: Title): boolean {
@@ -21,8 +23,7 @@ namespace pixelPlay.games.shelf {
         return true;
     }
 
-    /** What a screen says of the way back to the arcade's menu. */
-    export function exitHint(): string {
-        return current === Title.Arcade ? "A: MENU" : "";
+    export function hintAtExit(): void {
+        exitHint = "A: MENU";
     }
 }

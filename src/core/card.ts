@@ -2,6 +2,9 @@
 namespace pixelPlay.card {
     /** The headline of a round that was lost. A display with room for it says GAME OVER. */
     export const LOST = "";
+    export const WON = "YOU WIN";
+    export const PLAYER_ONE_WON = "P1 WINS";
+    export const PLAYER_TWO_WON = "P2 WINS";
 
     /** It is unset while there is no card. */
     export let headline: string | undefined;

@@ -20,7 +20,7 @@ namespace pixelPlay.lifeCount {
     export function set(lives: number): void {
         if (rounds.isOver === true) return;
         left = lives;
-        if (lives === 0) rounds.end(Result.Lose);
+        if (lives === 0) rounds.end(card.LOST);
         else if (rounds.isOnStart === true) atStart = lives;
     }
 }

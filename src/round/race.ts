@@ -18,7 +18,7 @@ namespace pixelPlay.race {
 
     /** Whoever is ahead wins. */
     export function finish(): void {
-        if (scores.playerTwo > scores.playerOne) rounds.end(Result.PlayerTwoWins);
-        else rounds.end(scores.isForTwo ? Result.PlayerOneWins : Result.Win);
+        if (scores.playerTwo > scores.playerOne) rounds.end(card.PLAYER_TWO_WON);
+        else rounds.end(scores.isForTwo ? card.PLAYER_ONE_WON : card.WON);
     }
 }

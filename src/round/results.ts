@@ -9,12 +9,7 @@ namespace pixelPlay.results {
 
     /** @param note what follows the score */
     export function show(note: string): void {
-        const result = rounds.result;
-        let headline = card.LOST;
-        if (result === Result.Win) headline = "YOU WIN";
-        if (result === Result.PlayerOneWins) headline = "P1 WINS";
-        if (result === Result.PlayerTwoWins) headline = "P2 WINS";
-        card.show(headline, note);
+        card.show(rounds.result as string, note);
         openMs = clock.nowMs + SHOWN_MS;
     }
 

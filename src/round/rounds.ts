@@ -16,12 +16,12 @@ namespace pixelPlay.rounds {
         Between
     }
 
-    const NO_RESULT: number = -1;
     // Half a tick. From 0, a timer whose period is a whole number of ticks would waver between two of them.
     const FIRST_MS = 2;
 
     export let phase = Phase.Between;
-    export let result: Result = NO_RESULT;
+    /** The headline of the round's card. It is unset until the round has ended. */
+    export let result: string | undefined;
     /** Until a round is first set up, what the program sets holds for every round. */
     export let isOnStart = true;
     /** From the end of "on game over" until the next round, blocks leave the game as it ended. */
@@ -64,8 +64,8 @@ namespace pixelPlay.rounds {
         events.signalNewGame();
         if (phase !== Phase.SettingUp) return;
         // A result from before the set-up's last pause is about a game that was not there yet.
-        if (clock.nowMs > endedMs) result = NO_RESULT;
-        phase = result === NO_RESULT ? Phase.Playing : Phase.Ended;
+        if (clock.nowMs > endedMs) result = undefined;
+        phase = result === undefined ? Phase.Playing : Phase.Ended;
         beganMs = clock.nowMs;
     }
 
@@ -73,7 +73,7 @@ namespace pixelPlay.rounds {
     export function reset(): void {
         if (isOnStart === true) events.signal(events.START_DONE);
         isOnStart = isOver = false;
-        result = NO_RESULT;
+        result = undefined;
         playMs = FIRST_MS;
         scores.reset();
         events.signal(events.RESET);
@@ -88,8 +88,8 @@ namespace pixelPlay.rounds {
     }
 
     /** The first result of a round stands. During set-up, it takes effect when that is done. */
-    export function end(newResult: Result): void {
-        if (result !== NO_RESULT) return;
+    export function end(newResult: string): void {
+        if (result !== undefined) return;
         result = newResult;
         endedMs = clock.nowMs;
         if (phase > Phase.Paused) return;

@@ -38,6 +38,6 @@ namespace pixelPlay.timeLimit {
         if (endsMs > rounds.playMs) return;
         endsMs = STOPPED;
         if (hasHandler) events.signal(events.COUNTDOWN_END);
-        else rounds.end(Result.Lose);
+        else rounds.end(card.LOST);
     }
 }

@@ -1,0 +1,26 @@
+// Paints the table of high scores, and the screen on which one is signed.
+namespace pixelOled.scorePages {
+    const INITIALS_X = 46;
+    const INITIAL_PIXELS = 12;
+    const SCORES_END_X = 103;
+
+    export function paintTable(heading: string): void {
+        paint.line(heading, 0);
+        for (let place = 0, y = 8; place < pixelPlay.table.PLACES; place++, y += 8) {
+            if (place === pixelPlay.table.newPlace) paint.text(">", 16, y);
+            paint.text(place + 1 + " " + pixelPlay.table.nameAt(place), 25, y);
+            const score = pixelPlay.table.scoreAt(place);
+            const digits = score === 0 ? "-" : "" + score;
+            paint.text(digits, digits.length * -letters.CELL_COLUMNS + SCORES_END_X, y);
+        }
+    }
+
+    export function paintInitials(): void {
+        paint.line("NEW HIGH SCORE!", 0);
+        paint.line("YOUR INITIALS", 10);
+        paint.bigText(pixelPlay.table.nameAt(pixelPlay.table.newPlace), INITIALS_X, 23);
+        paint.box(pixelPlay.signing.letter * INITIAL_PIXELS + INITIALS_X, 40, 10, 2);
+        paint.line(pixelPlay.gamepads.current === undefined ? "A/B: LETTER" : "A/B:LETTER  LEFT:BACK", 47);
+        paint.line(paint.FIRE_PROMPT, paint.LAST_LINE);
+    }
+}
