@@ -71,5 +71,5 @@ namespace pixelPlay {
  * Draw on a 128x64 OLED. It is found and set up by itself.
  */
 //% color="#00796B" icon="\uf108" weight=97 block="Pixel OLED"
-//% groups='["Text", "Draw", "Screen"]'
+//% groups='["Text", "Readings", "Draw", "Screen"]'
 namespace pixelOled {}

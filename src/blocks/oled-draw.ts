@@ -7,6 +7,7 @@ namespace pixelOled {
     export function clear(): void {
         sketch.open();
         canvas.clear();
+        layout.reset();
     }
 
     /**
@@ -117,9 +118,9 @@ namespace pixelOled {
      * @param size pixels for each dot, 1 to 64
      * @param ink whether to turn the pixels on, turn them off or flip them
      */
-    //% blockId=pixelOled_picture block="picture $picture at x $x y $y || size $size ink $ink"
-    //% inlineInputMode=inline picture.shadow=device_build_image x.min=0 x.max=127 y.min=0 y.max=63
-    //% size.min=1 size.max=12 size.defl=1
+    //% blockId=pixelOled_picture block="picture $picture at x $x y $y size $size || ink $ink"
+    //% inlineInputMode=inline picture.shadow=builtin_image x.min=0 x.max=127 x.defl=100 y.min=0 y.max=63 y.defl=36
+    //% size.min=1 size.max=12 size.defl=5
     //% group="Draw" weight=60 advanced=true help=github:pixel-play/docs/reference/oled-picture
     export function picture(picture: Image, x: number, y: number, size: number = 1, ink: Ink = Ink.On): void {
         sketch.open();

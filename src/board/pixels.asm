@@ -1,18 +1,19 @@
-; r0 = pixels, r1 = left + 256 * width, r2 = top + 256 * height, r3 = ink
+; r0 = pixels, r1 = left + 256 * right, r2 = top + 256 * bottom, r3 = ink
 pixelPlay_paintBox:
-    push {r4, r5, r6, r7, lr}
+    push {r4, r5, r6, lr}
     uxtb r4, r1
     adds r0, r0, r4
     adds r0, #7                 ; columns count from 1
     lsrs r1, r1, #8
+    subs r1, r1, r4
     uxtb r4, r2
     lsrs r2, r2, #8
-    lsrs r5, r4, #3
-    lsls r5, r5, #7
+    movs r5, #56
+    ands r5, r4                 ; the first row of the page
+    subs r4, r4, r5
+    subs r2, r2, r5             ; rows from the top of this page to the bottom of the box
+    lsls r5, r5, #4
     adds r0, r0, r5
-    movs r5, #7
-    ands r4, r5
-    adds r2, r2, r4             ; rows from the top of this page to the bottom of the box
 .paintPage:
     movs r5, #255
     movs r6, #255
@@ -39,7 +40,7 @@ pixelPlay_paintBox:
     adds r0, #128
     subs r2, #8
     bgt .paintPage
-    pop {r4, r5, r6, r7, pc}
+    pop {r4, r5, r6, pc}
 
 ; r0 = pixels, r1 = drawing, r2 = left, r3 = style + (top << 17)
 ; Each pass goes from left to right over the rows that share both a byte of the drawing and a page of the screen.
@@ -175,13 +176,15 @@ pixelPlay_copyDots:
 
 ; r0 = pixels, r1 = shown, r2 = where to start
 pixelPlay_nextChange:
+    ldr r3, [r0, #4]
+    mov r12, r3
     adds r0, #8
     adds r1, #8
     lsrs r2, r2, #2
     lsls r2, r2, #2
 .compareWord:
-    lsrs r3, r2, #10
-    bne .changeFound            ; 1024: there is none
+    cmp r2, r12
+    bcs .changeFound            ; the length: there is none
     ldr r3, [r0, r2]
     ldr r7, [r1, r2]
     adds r2, #4

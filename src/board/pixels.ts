@@ -21,19 +21,19 @@ namespace pixelPlay.board {
 
     /**
      * Paints a box that is wholly on the screen and not empty.
-     * @param columns left + 256 * width
-     * @param rows top + 256 * height
+     * @param columns left + 256 * right, where `right` is the first column past the box
+     * @param rows top + 256 * bottom, likewise
      * @param ink 0 for on, 1 for off, 2 for flip
      */
     //% shim=pixelPlay_paintBox
     export function paintBox(pixels: Buffer, columns: number, rows: number, ink: number): void {
         const top = rows & 255;
-        const bottom = top + (rows >> 8);
+        const bottom = rows >> 8;
         for (let page = top >> 3; page << 3 < bottom; page++) {
             const rowsAbove = Math.max(0, top - (page << 3));
             const mask = (255 << rowsAbove) & ~(255 << Math.min(8, bottom - (page << 3)));
-            const first = (page << 7) + (columns & 255);
-            for (let at = first; at < first + (columns >> 8); at++) paintByte(pixels, at, mask, ink | 0);
+            for (let x = columns & 255; x < columns >> 8; x++)
+                paintByte(pixels, (page << 7) + x, mask, ink | 0);
         }
     }
 
@@ -70,11 +70,14 @@ namespace pixelPlay.board {
         else pixels[at] |= mask;
     }
 
-    /** The index of the first byte that differs, or PICTURE_BYTES. All bytes before `from` must be equal. */
+    /**
+     * The index of the first byte that differs, or else the length of `pixels`, which must be a multiple of 4.
+     * All bytes before `from` must be equal.
+     */
     //% shim=pixelPlay_nextChange
     export function nextChange(pixels: Buffer, shown: Buffer, from: number): number {
         let at = from;
-        while (at < PICTURE_BYTES && pixels[at] === shown[at]) at++;
+        while (at < pixels.length && pixels[at] === shown[at]) at++;
         return at;
     }
 

@@ -38,7 +38,7 @@ const PROGRAM = `namespace pixelPlay {
         const left = upTo(127), top = upTo(63), ink = below(3)
         const width = 1 + upTo(127 - left), height = 1 + upTo(63 - top)
         if (ink < 2) pixels.write(below(900), packet)
-        board.paintBox(pixels, left + 256 * width, top + 256 * height, ink)
+        board.paintBox(pixels, left + 256 * (left + width), top + 256 * (top + height), ink)
         serial.writeLine("paintBox " + [left, top, width, height, ink, digest(pixels)].join(" "))
 
         shown.write(0, pixels)
@@ -46,7 +46,8 @@ const PROGRAM = `namespace pixelPlay {
         const longestGap = 1 + below(12)
         for (let at = first, n = 1 + upTo(140); n > 0 && at < shown.length; n--, at += 1 + below(longestGap))
             shown[at] ^= 1 << below(8)
-        serial.writeLine("nextChange " + first + " " + board.nextChange(pixels, shown, upTo(first)))
+        const end = 4 * upTo(256)
+        serial.writeLine("nextChange " + first + " " + board.nextChange(pixels.slice(0, end), shown, upTo(Math.min(first, end))))
         if (first == 1024) continue
         const length = board.takeRun(pixels, shown, packet, first)
         serial.writeLine("takeRun " + [first, length, digest(shown), digest(packet)].join(" "))

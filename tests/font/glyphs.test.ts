@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DEVICE_SOURCE_FILE, deviceSource } from "../../tools/font/device-source.ts";
+import {
+    DEVICE_RESOURCE_FILE,
+    DEVICE_SOURCE_FILE,
+    deviceResource,
+    deviceSource
+} from "../../tools/font/device-source.ts";
 import { loadGlyphs, parseGlyphs } from "../../tools/font/glyphs.ts";
 
 const pictures = readFileSync(new URL("../../assets/font.txt", import.meta.url), "utf8");
@@ -9,10 +14,12 @@ const glyphs = loadGlyphs();
 
 test("the board's font is up to date with the pictures (if not, run `npm run font`)", () => {
     assert.equal(readFileSync(DEVICE_SOURCE_FILE, "utf8").replaceAll("\r\n", "\n"), deviceSource(glyphs));
+    assert.equal(readFileSync(DEVICE_RESOURCE_FILE, "utf8").replaceAll("\r\n", "\n"), deviceResource(glyphs));
 });
 
-test("all 96 glyphs look different", () => {
-    assert.equal(new Set([...glyphs.values()].map(String)).size, 96);
+test("all 192 glyphs look different, but for the two spaces", () => {
+    assert.equal(new Set([...glyphs.values()].map(String)).size, 191);
+    assert.deepEqual(glyphs.get("\u00A0"), glyphs.get(" "));
 });
 
 test("characters that are easily confused differ by at least four pixels", () => {
@@ -42,7 +49,7 @@ for (const [fault, text, message] of [
     ["a row short of a picture", group("A B", "#####"), /line 10: expected 2 pictures, found 1/],
     ["a missing row", group("A B", ""), /line 2: expected 8 rows.*found 7/],
     ["an extra row", group("A B", "##### .....\n##### ....."), /line 2: expected 8 rows.*found 9/],
-    ["an unknown character", group("A é", "##### ....."), /line 2: "é" must be a printable/],
+    ["an unknown character", group("A €", "##### ....."), /line 2: "€" must be a printable/],
     ["a repeated character", group("A A", "##### ....."), /line 2: "A" is drawn twice/],
     ["a missing character", group("A B", "##### ....."), /"space" has no picture/],
     ["a file saved as UTF-16", Buffer.from(pictures, "utf16le").toString(), /save it as UTF-8/]

@@ -6,8 +6,9 @@ import { OTHER_CHARACTER } from "../../tools/font/glyphs.ts";
 import { UNREADABLE, findText, readText } from "../../tools/font/read-text.ts";
 
 // Screens are drawn from the board's own bytes, so these tests also check the byte layout.
+const HEADER_BYTES = 8;
 const literal = /hex`([^`]*)`/.exec(readFileSync(DEVICE_SOURCE_FILE, "utf8"))[1];
-const columns = Buffer.from(literal.replace(/\s/g, ""), "hex");
+const columns = Buffer.from(literal.replace(/\s/g, ""), "hex").subarray(HEADER_BYTES);
 
 function screenShowing(text: string, left: number, top: number, size = 1) {
     return (screenX, screenY) => {
@@ -28,9 +29,9 @@ test("every printable character reads back at single and double size", () => {
 });
 
 test("any other character shows as the box", () => {
-    const screen = screenShowing("Zoë", 0, 0);
+    const screen = screenShowing("Zo€", 0, 0);
     assert.equal(readText(screen, 0, 0, 3), `Zo${OTHER_CHARACTER}`);
-    assert.deepEqual(findText(screen, "Zoë"), { x: 0, y: 0 });
+    assert.deepEqual(findText(screen, "Zo€"), { x: 0, y: 0 });
 });
 
 test("one stray pixel makes its character unreadable", () => {

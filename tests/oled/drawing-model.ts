@@ -4,6 +4,7 @@ import { box, outline, type Shape } from "../support/picture.ts";
 
 export const [ON, OFF, FLIP] = [0, 1, 2];
 export const PICTURE = ["#..#.##", ".#....#", "..###..", "#.....#"];
+export const DRAWING = [...PICTURE, "#######", ".......", "##....#", ...PICTURE].map((row) => `${row}.#`);
 
 export interface Call {
     name: string;
@@ -50,10 +51,21 @@ function letters(text: string): Shape {
     };
 }
 
+/** The picture with text on it, and nothing rubbed out. */
+export function withText(before: Shape, text: string, x: number, y: number, size = 1): Shape {
+    return text.split(/\n|\\n/).reduce((under: Shape, line, index): Shape => {
+        const top = y + index * GLYPH_ROWS * size;
+        const cells = dots(x, top, size, box(0, 0, line.length * CELL_COLUMNS, GLYPH_ROWS));
+        const lit = dots(x, top, size, letters(line));
+        return (column, row) => (cells(column, row) ? lit(column, row) : under(column, row));
+    }, before);
+}
+
 function shapeOf(name: string, [x, y, third, fourth]: number[], size: number): Shape {
     const isDot: Shape = (column, row) => box(0, 0, 7, 4)(column, row) && PICTURE[row][column] === "#";
     if (Number.isNaN(x + y)) return NOTHING;
     if (name === "plot") return box(x, y, 1, 1);
+    if (name === "drawing") return dots(x, y, 1, (column, row) => DRAWING[row]?.[column] === "#");
     if (name === "picture") return dots(x, y, scale(size, 64), isDot);
     if (name === "line") return Number.isNaN(third + fourth) ? NOTHING : line(x, y, third, fourth);
     const solid = name.endsWith("ircle") ? disc(x, y, third) : box(x, y, third, fourth);
@@ -64,12 +76,7 @@ function shapeOf(name: string, [x, y, third, fourth]: number[], size: number): S
 export function draw(before: Shape, { name, numbers, ink, text }: Call): Shape {
     const whole = numbers.map((value) => Math.trunc(clamp(value, -FAR, FAR)));
     if (name === "clear") return NOTHING;
-    if (name === "text") {
-        const size = scale(numbers[2], 8);
-        const cells = dots(whole[0], whole[1], size, box(0, 0, text.length * CELL_COLUMNS, GLYPH_ROWS));
-        const lit = dots(whole[0], whole[1], size, letters(text));
-        return (x, y) => (cells(x, y) ? lit(x, y) : before(x, y));
-    }
+    if (name === "text") return withText(before, text, whole[0], whole[1], scale(numbers[2], 8));
     const shape = shapeOf(name, whole, numbers[2]);
     return (x, y) => (shape(x, y) ? ink === ON || (ink === FLIP && !before(x, y)) : before(x, y));
 }

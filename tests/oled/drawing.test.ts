@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { readText } from "../../tools/font/read-text.ts";
 import type { Chip } from "../../tools/panel/panel.ts";
 import { assertPicture, rowsOf } from "../support/picture.ts";
-import { program, said, scenario, scenarioSays } from "../support/scenarios.ts";
-import { draw, FLIP, OFF, ON, PICTURE, type Call } from "./drawing-model.ts";
+import { program, said, scenario, scenarioSays, warnings } from "../support/scenarios.ts";
+import { draw, DRAWING, FLIP, OFF, ON, PICTURE, type Call } from "./drawing-model.ts";
 
 const CALL_MS = 10;
 const CALLS = 150;
@@ -24,7 +24,10 @@ const drawer = program(`
         if (name == "circle") pixelOled.circle(x, y, third, ink)
         if (name == "fillCircle") pixelOled.fillCircle(x, y, third, ink)
         if (name == "picture") pixelOled.picture(dots, x, y, third, ink)
+        if (name == "drawing") pixelOled.drawing(art\`${DRAWING.join("\n")}\`, x, y, ink)
         if (name == "text") pixelOled.text(text, x, y, third)
+        // As if it were cleared, so that no text replaces another.
+        pixelOled.layout.reset()
         pixelOled.show()
         basic.pause(${CALL_MS})
     }`);
@@ -60,7 +63,7 @@ const hostile = fc.oneof(
 );
 const anyText = fc.oneof(
     fc.string({ maxLength: 30, size: "max" }),
-    fc.constantFrom("", "é€\n\u007f\u0000x", "🎮", "long ".repeat(200))
+    fc.constantFrom("", "é€\n\u007f\u0000x", "🎮", "¿Qué?\\n\n21°C", "long ".repeat(200))
 );
 
 function calls(names: string[], numbers: fc.Arbitrary<number[]>, count = CALLS): Call[] {
@@ -76,6 +79,7 @@ const KINDS_OF_CALL = {
     "thin rectangles": calls(["rect", "fillRect"], fc.tuple(column, row, between(0, 4), between(0, 4))),
     circles: calls(["circle", "fillCircle"], fc.tuple(column, row, fc.oneof(between(-1, 5), row), row)),
     "small text at any pixel": calls(["text"], fc.tuple(column, row, fc.constant(1), row)),
+    drawings: calls(["drawing"], fc.tuple(column, row, row, row)),
     "big text and pictures": calls(["text", "picture"], fc.tuple(column, row, between(0, 9), row)),
     "lines that cross the screen from far away": calls(
         ["line"],
@@ -97,7 +101,17 @@ for (const [name, someCalls] of Object.entries(KINDS_OF_CALL)) {
 
 for (const chip of ["ssd1306", "sh1106"] as const) {
     test(`any drawing with NaN, huge, negative and fractional numbers matches the model on an ${chip}`, () => {
-        const names = ["plot", "line", "rect", "fillRect", "circle", "fillCircle", "picture", "text"];
+        const names = [
+            "plot",
+            "line",
+            "rect",
+            "fillRect",
+            "circle",
+            "fillCircle",
+            "picture",
+            "drawing",
+            "text"
+        ];
         return assertDraws(calls(names, fc.tuple(hostile, hostile, hostile, hostile), 400), chip);
     });
 }
@@ -155,5 +169,23 @@ scenario(
     (game) => {
         assert.deepEqual(said(game), ["done"]);
         assertPicture(game.oled.rows(), () => false);
+    }
+);
+
+scenario(
+    "what is not a whole drawing draws nothing, and the console says why",
+    `pixelOled.drawing(null, 0, 0)
+    pixelOled.drawing(hex\`\`, 0, 0)
+    pixelOled.drawing(hex\`8704 0100 0800 0000 ffffffff\`, 0, 0)
+    pixelOled.drawing(hex\`8701 0101 0800 0000 ff\`, 0, 0)
+    pixelOled.drawing(art\`\`, 0, 0)
+    pixelOled.drawing(hex\`8701 0200 0900 0000 ffffff\`, 0, 0)
+    pixelOled.drawing(art\`1 3 f # 0 . 9\`, 0, 9)`,
+    (game) => {
+        assertPicture(game.oled.rows(), (x, y) => y === 9 && [0, 1, 2, 3, 6].includes(x));
+        assert.match(
+            warnings(game).join("\n"),
+            /missing.*\n.*not a drawing.*\n.*over 255.*\n.*empty.*\n.*cut short/
+        );
     }
 );

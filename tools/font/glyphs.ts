@@ -6,12 +6,21 @@ export const GLYPH_ROWS = 8;
 /** A picture: 8 rows, top first, each of five `#` (lit) or `.` (dark). */
 export type Glyph = readonly string[];
 
-/** Stands for the box that is shown for any character outside printable ASCII. */
+/** Stands for the box that is shown for any character outside printable Latin-1. */
 export const OTHER_CHARACTER = "\uFFFD";
 
 const PICTURES_PATH = "assets/font.txt";
-const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
-const CHARACTERS = [...PRINTABLE_ASCII, OTHER_CHARACTER];
+/** Every program with text holds these, in this order. */
+export const ALWAYS_HELD = [...charactersBetween(32, 126), OTHER_CHARACTER];
+/** A board holds only those that its program names. */
+export const UPPER_LATIN = charactersBetween(160, 255);
+const CHARACTERS = [...ALWAYS_HELD, ...UPPER_LATIN];
+const LABELS = new Map([
+    [" ", "space"],
+    ["\u00A0", "nbsp"],
+    ["\u00AD", "shy"],
+    [OTHER_CHARACTER, "other"]
+]);
 const PICTURE_ROW = new RegExp(`^[#.]{${GLYPH_COLUMNS}}$`);
 
 interface Line {
@@ -31,9 +40,12 @@ export class FontError extends Error {
     }
 }
 
+function charactersBetween(first: number, last: number): string[] {
+    return Array.from({ length: last + 1 - first }, (_, index) => String.fromCharCode(first + index));
+}
+
 function labelOf(character: string): string {
-    if (character === " ") return "space";
-    return character === OTHER_CHARACTER ? "other" : character;
+    return LABELS.get(character) ?? character;
 }
 
 function splitGroups(text: string): Group[] {
@@ -70,7 +82,7 @@ function checkRows({ heading, rows }: Group): void {
     }
 }
 
-/** The 96 pictures in the text of a font file, by character, in the order that the board stores them. */
+/** The pictures in the text of a font file, by character. */
 export function parseGlyphs(text: string): Map<string, Glyph> {
     if (text.includes("\0")) throw new FontError("the file is not UTF-8 text; save it as UTF-8");
     const drawn = new Map<string, Glyph>();
@@ -78,7 +90,7 @@ export function parseGlyphs(text: string): Map<string, Glyph> {
         checkRows(group);
         for (const [position, label] of group.heading.words.entries()) {
             if (!CHARACTERS.some((character) => labelOf(character) === label)) {
-                const problem = `"${label}" must be a printable ASCII character, "space" or "other"`;
+                const problem = `"${label}" must be a printable Latin-1 character, or one of ${[...LABELS.values()].join(", ")}`;
                 throw new FontError(problem, group.heading);
             }
             if (drawn.has(label)) throw new FontError(`"${label}" is drawn twice`, group.heading);
@@ -97,7 +109,7 @@ export function parseGlyphs(text: string): Map<string, Glyph> {
     );
 }
 
-/** The project's own pictures, by character. The box comes last, under OTHER_CHARACTER. */
+/** The project's own pictures, by character. The box is under OTHER_CHARACTER. */
 export function loadGlyphs(): Map<string, Glyph> {
     return parseGlyphs(readFileSync(new URL(`../../${PICTURES_PATH}`, import.meta.url), "utf8"));
 }

@@ -1,10 +1,12 @@
 import { writeFileSync } from "node:fs";
-import { DEVICE_SOURCE_FILE, deviceSource } from "./device-source.ts";
+import { DEVICE_RESOURCE_FILE, DEVICE_SOURCE_FILE, deviceResource, deviceSource } from "./device-source.ts";
 import { FontError, loadGlyphs } from "./glyphs.ts";
 
 try {
-    writeFileSync(DEVICE_SOURCE_FILE, deviceSource(loadGlyphs()));
-    console.log("Wrote src/displays/oled/font.ts");
+    const glyphs = loadGlyphs();
+    writeFileSync(DEVICE_SOURCE_FILE, deviceSource(glyphs));
+    writeFileSync(DEVICE_RESOURCE_FILE, deviceResource(glyphs));
+    console.log("Wrote font.ts and font.jres in src/displays/oled");
 } catch (error) {
     if (!(error instanceof FontError)) throw error;
     console.error(error.message);

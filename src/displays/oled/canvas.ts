@@ -27,19 +27,15 @@ namespace pixelOled.canvas {
     }
 
     export function fill(x: number, y: number, width: number, height: number, ink: Ink): void {
-        if (x < 0) {
-            width += x;
-            x = 0;
-        }
-        if (y < 0) {
-            height += y;
-            y = 0;
-        }
-        if (width > WIDTH - x) width = WIDTH - x;
-        if (height > HEIGHT - y) height = HEIGHT - y;
-        if (width <= 0) return;
-        if (height <= 0) return;
-        pixelPlay.board.paintBox(target, (width << 8) + x, (height << 8) + y, ink);
+        let right = x + width;
+        let bottom = y + height;
+        if (x < 0) x = 0;
+        if (y < 0) y = 0;
+        if (right > WIDTH) right = WIDTH;
+        if (bottom > HEIGHT) bottom = HEIGHT;
+        if (x >= right) return;
+        if (y >= bottom) return;
+        pixelPlay.board.paintBox(target, (right << 8) + x, (bottom << 8) + y, ink);
         display.isChanged = true;
     }
 

@@ -10,6 +10,16 @@ namespace pixelOled {
         Flip
     }
 
+    /** Which part of a text is at its x. */
+    export enum Align {
+        //% block="left"
+        Left,
+        //% block="centre"
+        Centre,
+        //% block="right"
+        Right
+    }
+
     /** The chip on the back of the OLED. */
     export enum Chip {
         //% block="find out"

@@ -1,9 +1,10 @@
 // Written by `npm run font` from the pictures in assets/font.txt. Edit those, not this file.
-// A drawing of 5x8 dots with 96 frames: characters 32 to 126, then a box for any other character.
 namespace pixelOled.font {
     export const FIRST_CHARACTER = 32;
     export const BOX_FRAME = 95;
+    export const RECORD_BYTES = 13;
 
+    /** A drawing of 5x8 dots with a frame for each of characters 32 to 126, and then a box. */
     //% whenUsed
     export const ASCII = hex`
         8701050008000000
@@ -19,4 +20,12 @@ namespace pixelOled.font {
         7f0804047c 44447d4040 c084847d00 7f10101864 01017f4040 78047c047c 7c0804047c 784444443c
         f82424241c 38242414fc 7c0804040c 5854545434 047f444424 7c4040207c 7c4020100c 7c407c403c
         4428102844 bca0a0a07c 4464544c44 0808774141 0000ff0000 4141770808 1008181008 7f4141417f`;
+
+    /**
+     * Characters 160 to 255, from font.jres. Each record is a drawing with the character's code in place of its mark.
+     * For a board, the compiler keeps the records whose characters are in the program's strings, and any whose code is
+     * below 128: so the degree sign is stored with 128 taken off.
+     */
+    //% whenUsed jres
+    export const LATIN = hex``;
 }

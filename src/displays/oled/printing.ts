@@ -1,0 +1,61 @@
+// Lines of text that follow one another down the screen, and scroll when it is full.
+namespace pixelOled.printing {
+    const COLUMNS = 21;
+    const PAGE_SHIFT = 7;
+
+    // The pages that were free at the first line, which are the ones that scroll.
+    let firstPage = 0;
+    let pages = 0;
+    let usedPages = 0;
+    /** The text of the last line, if the next text goes on after it. */
+    let openLine: string | undefined;
+    let clearings = -1;
+
+    export function print(text: string, endsLine: boolean): void {
+        if (clearings !== layout.clearings) begin();
+        if (openLine !== undefined) {
+            text = openLine + text;
+            usedPages--;
+        }
+        // Beside a graph, the lines keep to a quarter of the screen.
+        const room = layout.makeRoom ? Math.min(pages, Math.max(usedPages, display.height >> 5)) : pages;
+        let start = 0;
+        let end = 0;
+        for (let left = pixelPlay.wrapping.countLines(text, COLUMNS); left > 0; left--) {
+            end = pixelPlay.wrapping.lineEnd(text, start, COLUMNS);
+            // Earlier lines would scroll away unseen.
+            if (left <= room) {
+                if (usedPages === room) scroll();
+                addLine(text.substr(start, end - start));
+            }
+            if (left > 1) start = pixelPlay.wrapping.nextStart(text, end);
+        }
+        if (pixelPlay.wrapping.breakLength(text, end) > 0) endsLine = true;
+        // One more than a line, to keep a space that ends it.
+        openLine = endsLine ? undefined : text.substr(start, COLUMNS + 1);
+    }
+
+    function begin(): void {
+        clearings = layout.clearings;
+        const free = layout.freeRows(8);
+        firstPage = (free & 255) >> 3;
+        pages = (free === 0 ? display.height : free >> 8) >> 3;
+        usedPages = 0;
+        openLine = undefined;
+    }
+
+    function scroll(): void {
+        // Shifting a range by its whole length would clear all of the buffer.
+        if (usedPages > 1)
+            canvas.target.shift(canvas.WIDTH, firstPage << PAGE_SHIFT, usedPages << PAGE_SHIFT);
+        usedPages--;
+    }
+
+    function addLine(line: string): void {
+        const y = (firstPage + usedPages) << 3;
+        usedPages++;
+        layout.take(y, 8);
+        canvas.fill(0, y, canvas.WIDTH, 8, Ink.Off);
+        writing.draw(line, 0, y, 1);
+    }
+}
