@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertPicture, box, outline, union, type Shape } from "../support/picture.ts";
+import { assertPicture, box, outline, rowsOf, union, type Shape } from "../support/picture.ts";
 import { scenario, warnings } from "../support/scenarios.ts";
 import { withText } from "./drawing-model.ts";
 
@@ -115,7 +115,8 @@ scenario(
     for (let i = 0; i < 3; i++) { pixelOled.text("21°C", 0, 0); pixelOled.bar(1, 4, 8); pixelOled.graph(5 * i, 0, 15) }`,
     (game) => {
         const reading = withText(BLANK, "21°C", 0, 0);
-        assertPicture(game.oled.rows(), union(reading, bar(31, 8), graph(16, 16, "0", "15", [0, 5, 10])));
+        const dashboard = union(reading, bar(31, 8), graph(16, 16, "0", "15", [0, 5, 10]));
+        assert.deepEqual(game.oled.rows(), rowsOf(dashboard).slice(0, 32));
     },
     { oled: { rows: 32 } }
 );

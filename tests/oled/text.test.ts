@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { UPPER_LATIN } from "../../tools/font/glyphs.ts";
-import { assertPicture, box, type Shape } from "../support/picture.ts";
+import { assertPicture, box, rowsOf, type Shape } from "../support/picture.ts";
 import { program, said, scenario, warnings } from "../support/scenarios.ts";
 import { withText } from "./drawing-model.ts";
 
@@ -149,7 +149,11 @@ for (const oled of [{ chip: "ssd1306" }, { chip: "sh1106" }, { rows: 32 }] as co
         const printed: string[] = [];
         for (const text of sentences) {
             printed.push(...wrapped(text));
-            assertPicture(game.oled.rows(), lines(...printed.slice(-rows / 8)), text);
+            assert.deepEqual(
+                game.oled.rows(),
+                rowsOf(lines(...printed.slice(-rows / 8))).slice(0, rows),
+                text
+            );
             await game.advance(10);
         }
     });

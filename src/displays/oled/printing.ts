@@ -19,13 +19,17 @@ namespace pixelOled.printing {
         }
         // Beside a graph, the lines keep to a quarter of the screen.
         const room = layout.makeRoom ? Math.min(pages, Math.max(usedPages, display.height >> 5)) : pages;
+        let scrolled = 0;
         let start = 0;
         let end = 0;
         for (let left = pixelPlay.wrapping.countLines(text, COLUMNS); left > 0; left--) {
             end = pixelPlay.wrapping.lineEnd(text, start, COLUMNS);
             // Earlier lines would scroll away unseen.
             if (left <= room) {
-                if (usedPages === room) scroll();
+                if (usedPages === room) {
+                    scroll();
+                    scrolled++;
+                }
                 addLine(text.substr(start, end - start));
             }
             if (left > 1) start = pixelPlay.wrapping.nextStart(text, end);
@@ -33,6 +37,9 @@ namespace pixelOled.printing {
         if (pixelPlay.wrapping.breakLength(text, end) > 0) endsLine = true;
         // One more than a line, to keep a space that ends it.
         openLine = endsLine ? undefined : text.substr(start, COLUMNS + 1);
+        // When the whole screen has scrolled, the panel can do the same by itself.
+        if (scrolled === 0) return;
+        if (room << 3 === display.height) if (canvas.target === display.pixels) display.rollUp(scrolled);
     }
 
     function begin(): void {
