@@ -9,3 +9,8 @@ export const blocks = Object.values(api.symbols).filter(({ attributes }) => attr
 export const enumMembers = Object.values(api.symbols).filter(({ namespace }) =>
     blocks.some(({ parameters }) => parameters.some(({ type, isEnum }) => isEnum && type === namespace))
 );
+
+/** The row of the toolbox that a block is under, inside its category. "" is the category's own. */
+export function subcategoryOf({ attributes }: pxtc.SymbolInfo): string {
+    return attributes.advanced ? "more" : (attributes.subcategory ?? "");
+}

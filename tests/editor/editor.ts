@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 import { STEP_LIMIT_MS } from "../../tools/browser/launch.ts";
+import { blocks, subcategoryOf } from "../docs/api.ts";
 
 declare const E;
 
 const POLL_MS = 200;
+const CLICK_MS = 5000;
 
 /** Repeats a check until it stops throwing, and returns its result. */
 export async function eventually<Result>(check: () => Promise<Result>): Promise<Result> {
@@ -106,6 +108,11 @@ export class Editor {
         });
     }
 
+    /** Types in the toolbox's search box. */
+    async search(word: string) {
+        await this.shown("#blocklySearchArea input").fill(word);
+    }
+
     /** The code that a function's entry in the JavaScript or Python toolbox inserts. */
     snippet(name: string, isPython: boolean): Promise<string> {
         return this.page.evaluate((call) => E.compiler.snippetAsync(...call), [name, isPython]);
@@ -116,9 +123,33 @@ export class Editor {
         return this.shown(`.blocklySvg > .blocklyWorkspace .${type}`).first();
     }
 
+    /** Opens a category, or a subcategory such as "more" inside it. */
+    async open(namespace: string, subcategory = "") {
+        const row = this.category(namespace + subcategory);
+        const isOpen = () => this.shown(".blocklyFlyout").count();
+        // A click on the row that was chosen last closes it, and a closed category hides its subcategories.
+        await eventually(async () => {
+            if (subcategory) await this.category(namespace).click();
+            await row.click({ timeout: CLICK_MS });
+            assert.ok(await isOpen(), "The toolbox is closed");
+        });
+    }
+
+    /** Drags one of the kit's blocks from wherever the toolbox keeps it. */
+    async dragKitBlock(type: string, to: { x: number; y: number } | Locator) {
+        const block = blocks.find(({ attributes }) => attributes.blockId === type);
+        assert.ok(block, `The kit has no ${type}`);
+        await this.open(block.namespace, subcategoryOf(block));
+        await this.dragOffer(type, to);
+    }
+
     /** Drags a block from a category: to a point on the page, or under the top row of another block. */
     async drag(category: string, type: string, to: { x: number; y: number } | Locator) {
-        await this.category(category).click();
+        await this.open(category);
+        await this.dragOffer(type, to);
+    }
+
+    private async dragOffer(type: string, to: { x: number; y: number } | Locator) {
         const offer = this.shown(`.blocklyFlyout .${type}`).first();
         await this.scrollToolboxTo(offer);
         const grip = { x: 12, y: 12 };
@@ -197,7 +228,7 @@ export class Editor {
     }
 }
 
-async function boxOf(element: Locator) {
+export async function boxOf(element: Locator) {
     const box = await element.boundingBox();
     assert.ok(box, "The element is not shown");
     return box;

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { separateUniversalHex } from "@microbit/microbit-universal-hex";
 import { compileForSimulator } from "../../tools/build/compile.ts";
-import { fromPython, kitApi } from "../../tools/build/convert.ts";
+import { fromPython } from "../../tools/build/convert.ts";
 import { readKit } from "../../tools/build/project.ts";
 import { KIT_URL } from "../../tools/editor/address.ts";
 import { Board } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
+import { blocks as allBlocks, subcategoryOf } from "../docs/api.ts";
 import { eventually, untilEqual, untilMatch } from "./editor.ts";
 import { GAME, playerAt, playGame, testInEditor } from "./support.ts";
 
@@ -14,7 +15,8 @@ declare const E;
 // On a screen 1366 pixels wide, the toolbox has this much room for a block.
 const WIDEST_BLOCK = 780;
 
-const blocks = Object.values((await kitApi()).symbols).filter(({ attributes }) => attributes.blockId);
+// A hidden block is only ever the shadow in another's slot.
+const blocks = allBlocks.filter(({ attributes }) => !attributes.blockHidden);
 
 testInEditor("a child makes a game", async (session) => {
     const { editor, simulator, step } = session;
@@ -43,39 +45,34 @@ testInEditor("a child makes a game", async (session) => {
         assert.equal(strings[key], french[key]);
     });
 
-    for (const namespace of ["pixelPlay", "pixelOled"]) {
-        for (const isMore of [false, true]) {
-            await step(
-                `${namespace}${isMore ? ", more," : ""} offers its blocks, and none is too wide`,
-                async () => {
-                    const expected = blocks
-                        .filter(
-                            (block) => block.namespace === namespace && !!block.attributes.advanced === isMore
-                        )
-                        .map(({ attributes }) => attributes.blockId);
-                    await editor.category(isMore ? `${namespace}more` : namespace).click();
-                    await untilEqual(
-                        async () => (await editor.offered()).map(({ type }) => type).sort(),
-                        expected.sort()
-                    );
-                    assert.deepEqual(
-                        (await editor.offered()).filter(({ width }) => width > WIDEST_BLOCK),
-                        []
-                    );
-                }
+    const rowOf = (block) => [block.namespace, subcategoryOf(block)].join();
+    for (const row of new Set(blocks.map(rowOf))) {
+        const [namespace, subcategory] = row.split(",");
+        await step(`${namespace} ${subcategory} offers its blocks, and none is too wide`, async () => {
+            const expected = blocks
+                .filter((block) => rowOf(block) === row)
+                .map(({ attributes }) => attributes.blockId);
+            await editor.open(namespace, subcategory);
+            await untilEqual(
+                async () => (await editor.offered()).map(({ type }) => type).sort(),
+                expected.sort()
             );
-        }
+            assert.deepEqual(
+                (await editor.offered()).filter(({ width }) => width > WIDEST_BLOCK),
+                []
+            );
+        });
     }
 
     await step("what the JavaScript and Python toolboxes insert compiles", async () => {
         const snippets = (isPython: boolean) =>
             Promise.all(blocks.map(({ qName }) => editor.snippet(qName, isPython)));
         const [script, python] = [await snippets(false), await snippets(true)];
-        // The other snippets use two sprites, which the snippet of createSprite makes.
+        // The other snippets use three sprites, which the snippet of createSprite makes.
         const at = blocks.findIndex(({ name }) => name === "createSprite");
         const program = (lines: string[]) => {
             const declare = (name: string) => lines[at].replace(/\w+ =/, `${name} =`);
-            return [declare("mySprite"), declare("otherSprite"), ...lines.toSpliced(at, 1)].join("\n");
+            return [...["mySprite", "sprite", "other"].map(declare), ...lines.toSpliced(at, 1)].join("\n");
         };
         await assert.doesNotReject(compileForSimulator(program(script)));
         await assert.doesNotReject(fromPython(program(python)));
@@ -91,6 +88,15 @@ testInEditor("a child makes a game", async (session) => {
         const page = await editor.help("pixelPlay_onNewGame");
         await page.getByRole("heading", { name: /on new game/i }).waitFor();
         await page.locator("svg .pixelPlay_createSprite, img.blocks").first().waitFor();
+    });
+
+    await step("the example runs in the Help page", async () => {
+        const page = editor.page.frameLocator("#sidedocsframe");
+        await page.getByRole("button", { name: "Run" }).last().click();
+        const leds = page.frameLocator(".sim iframe").frameLocator("iframe >> nth=0").locator(".sim-led");
+        await eventually(async () =>
+            assert.ok(await leds.evaluateAll((all) => all.some((led) => Number(led.style.opacity) > 0)))
+        );
     });
 
     await step("the blocks go to JavaScript, to Python and back", async () => {

@@ -4,6 +4,8 @@ import { HEIGHT, WIDTH } from "../../tools/panel/panel.ts";
 
 // As long as a finger's click.
 const PRESS_MS = 100;
+// Between the margin and the dimmest lit pixel.
+const LIT_GREEN = 100;
 
 export class Simulator {
     private readonly startButton;
@@ -45,23 +47,38 @@ export class Simulator {
             .click({ force: true, delay: PRESS_MS });
     }
 
+    /** Clicks one of the buttons under the OLED. */
+    async pressOnPanel(name: string) {
+        await this.panel.getByRole("button", { name, exact: true }).click({ force: true, delay: PRESS_MS });
+    }
+
+    /** The strongest green on the panel, from 0 to 255. */
+    async oledBrightness(): Promise<number> {
+        await this.keepRunning();
+        return this.panel.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
+            const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+            const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+            return data.reduce((most, level, at) => (at % 4 === 1 ? Math.max(most, level) : most), 0);
+        });
+    }
+
     /** The OLED as the panel draws it, with "#" for each lit pixel. */
     async oledRows(): Promise<string[]> {
         await this.keepRunning();
         // Waiting for the panel here would leave a stopped simulator stopped.
         if (!(await this.hasPanel())) return [];
         return this.panel.locator("canvas").evaluate(
-            (canvas: HTMLCanvasElement, [width, height]) => {
+            (canvas: HTMLCanvasElement, [width, height, litGreen]) => {
                 const [left, top] = [(canvas.width - width) / 2, (canvas.height - height) / 2];
                 const context = canvas.getContext("2d") as CanvasRenderingContext2D;
                 return Array.from({ length: height }, (_, y) =>
                     [...context.getImageData(left, top + y, width, 1).data]
                         .filter((_, at) => at % 4 === 1)
-                        .map((green) => (green > 127 ? "#" : "."))
+                        .map((green) => (green > litGreen ? "#" : "."))
                         .join("")
                 );
             },
-            [WIDTH, HEIGHT]
+            [WIDTH, HEIGHT, LIT_GREEN]
         );
     }
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { listTutorials } from "../../tools/editor/tutorials.ts";
-import { blocks } from "../docs/api.ts";
+import { blocks, subcategoryOf } from "../docs/api.ts";
 import { fences, readPage, type Page } from "../docs/pages.ts";
 
 // At 1366x768 the editor has room for three lines above Next and the hint. A block's icon takes some.
@@ -50,10 +50,7 @@ function stepsOf({ text }: Page) {
 function placesOf(page: Page, category: string, words: string): string[] {
     // The toolbox of a tutorial holds only the blocks of its samples.
     const code = fences(page, "blocks", "ghost", "template").join("\n");
-    if (category.startsWith("pixel"))
-        return kitBlocksIn(code, category, words).map(({ attributes }) =>
-            attributes.advanced ? "more" : (attributes.subcategory ?? "")
-        );
+    if (category.startsWith("pixel")) return kitBlocksIn(code, category, words).map(subcategoryOf);
     // A template takes the place of a new project's empty "on start".
     const [template] = fences(page, "template");
     const lacksOnStart = template !== undefined && !/^[\w.]+\((?!.*function)/m.test(template);

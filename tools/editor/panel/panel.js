@@ -8,7 +8,8 @@ const BUTTON_OF_KEY = {
     a: "a",
     enter: "a",
     b: "b",
-    escape: "b"
+    escape: "b",
+    "`": "menu"
 };
 
 const canvas = document.querySelector("canvas");
