@@ -31,12 +31,12 @@ export class Easel {
                     box.x + ((x + 0.5) * box.width) / row.length,
                     box.y + ((y + 0.5) * box.height) / rows.length
                 );
-        // The pen's own mark would look like a dot.
-        await this.page.mouse.move(0, 0);
     }
 
     /** What a child sees on the canvas, from a screenshot. */
     async seen(columns: number, rows: number): Promise<string[]> {
+        // The pen's own mark would look like a dot.
+        await this.page.mouse.move(0, 0);
         const png = PNG.sync.read(await this.canvas.screenshot());
         const middle = (at: number, count: number, size: number) => Math.floor(((at + 0.4) * size) / count);
         return Array.from({ length: rows }, (_, y) =>
