@@ -111,4 +111,14 @@ testInEditor("blocks do the usual thing as they come", async ({ editor, simulato
         await untilEqual(() => simulator.ledRows(), playerAt(2));
         await untilEqual(lit, []);
     });
+
+    await step("an example runs in its Help page", async () => {
+        await start(MEAL);
+        const page = await editor.help("pixelPlay_onNewGame");
+        await page.getByRole("button", { name: "Run" }).last().click();
+        const leds = page.frameLocator(".sim iframe").frameLocator("iframe >> nth=0").locator(".sim-led");
+        await eventually(async () =>
+            assert.ok(await leds.evaluateAll((all) => all.some((led) => Number(led.style.opacity) > 0)))
+        );
+    });
 });

@@ -1,4 +1,4 @@
-// Paints with the mouse in the editor's paint and animation editors.
+// Paints with the mouse in the editor's paint editor.
 import type { Locator, Page } from "playwright-core";
 import { PNG } from "pngjs";
 import { boxOf, type Editor } from "./editor.ts";
@@ -46,11 +46,6 @@ export class Easel {
                     : "."
             ).join("")
         );
-    }
-
-    /** In the animation editor: adds an empty frame after the others, and turns to it. */
-    async addFrame() {
-        await this.page.getByTitle("Add new frame").click();
     }
 
     async done() {

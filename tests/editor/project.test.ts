@@ -90,15 +90,6 @@ testInEditor("a child makes a game", async (session) => {
         await page.locator("svg .pixelPlay_createSprite, img.blocks").first().waitFor();
     });
 
-    await step("the example runs in the Help page", async () => {
-        const page = editor.page.frameLocator("#sidedocsframe");
-        await page.getByRole("button", { name: "Run" }).last().click();
-        const leds = page.frameLocator(".sim iframe").frameLocator("iframe >> nth=0").locator(".sim-led");
-        await eventually(async () =>
-            assert.ok(await leds.evaluateAll((all) => all.some((led) => Number(led.style.opacity) > 0)))
-        );
-    });
-
     await step("the blocks go to JavaScript, to Python and back", async () => {
         await editor.page.click("#sidedocstoggle");
         await editor.showText("javascript");

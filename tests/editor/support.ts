@@ -10,7 +10,7 @@ import { Editor, eventually, untilEqual } from "./editor.ts";
 import { Simulator } from "./simulator.ts";
 
 const PICTURES = join(KIT_FOLDER, "built", "editor");
-const LAPTOP = { width: 1366, height: 768 };
+const LAPTOP = { width: 1366, height: 900 };
 
 const site = await serveEditor();
 const browser = await launchBrowser();

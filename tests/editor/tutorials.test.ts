@@ -5,6 +5,8 @@ import { playerAt, pressUntil, testInEditor } from "./support.ts";
 
 declare const E;
 
+const SMALL_LAPTOP = { width: 1366, height: 768 };
+
 /** Closes the welcome, and waits for the toolbox to be cut down to the blocks of the tutorial's samples. */
 async function begin({ page }: Editor) {
     await page.getByRole("button", { name: "Ok", exact: true }).click();
@@ -43,10 +45,11 @@ testInEditor("a child follows Avoid Bricks from the home page", async ({ editor,
     const { page } = editor;
 
     await step("the cards are in the order of the lessons, each with its picture", async () => {
-        const tutorials = listTutorials();
+        // Only the cards in sight are given their pictures.
+        const tutorials = listTutorials().slice(0, 4);
         const cards = page.locator('.card:has([style*="/api/cards/"])');
         await untilEqual(
-            () => cards.locator(".header").allTextContents(),
+            async () => (await cards.locator(".header").allTextContents()).slice(0, tutorials.length),
             tutorials.map(({ name }) => name)
         );
         const picture = await page.request.get(new URL(`/api/cards/${tutorials[0].id}.svg`, page.url()).href);
@@ -63,7 +66,7 @@ testInEditor("a child follows Avoid Bricks from the home page", async ({ editor,
     });
 
     await step("the first steps make a player that moves", async () => {
-        await editor.drag("pixelPlay", "pixelPlay_onNewGame", { x: 660, y: 290 });
+        await editor.drag("pixelPlay", "pixelPlay_onNewGame", { x: 660, y: 410 });
         await editor.drag("pixelPlay", "variables_set", editor.block("pixelPlay_onNewGame"));
         await untilEqual(() => simulator.ledRows(), playerAt(2));
         await goToStep(editor, "Move it");
@@ -73,11 +76,11 @@ testInEditor("a child follows Avoid Bricks from the home page", async ({ editor,
 
     await step("the next steps drop bricks, and one ends the game", async () => {
         await goToStep(editor, "Drop some bricks");
-        await editor.drag("pixelPlay", "pixelPlay_every", { x: 660, y: 440 });
+        await editor.drag("pixelPlay", "pixelPlay_every", { x: 660, y: 580 });
         await editor.drag("pixelPlay", "pixelPlay_launch", editor.block("pixelPlay_every"));
         await untilEqual(async () => (await simulator.ledRows())[1], "..#..");
         await goToStep(editor, "Ouch!");
-        await editor.drag("pixelPlay", "pixelPlay_onTouch", { x: 660, y: 560 });
+        await editor.drag("pixelPlay", "pixelPlay_onTouch", { x: 660, y: 700 });
         await editor.drag("pixelPlay", "pixelPlay_gameOver", editor.block("pixelPlay_onTouch"));
         // Bricks and the player keep to the middle column, so light in the first is the score.
         await eventually(async () => assert.ok((await simulator.ledRows())[1].startsWith("#")));
@@ -97,6 +100,7 @@ testInEditor("a child follows Avoid Bricks from the home page", async ({ editor,
 });
 
 testInEditor("each tutorial opens from its link", async ({ editor, step }) => {
+    await editor.page.setViewportSize(SMALL_LAPTOP);
     const home = editor.page.url();
     const tutorials = listTutorials();
     assert.ok(tutorials.length > 0);

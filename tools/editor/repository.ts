@@ -2,19 +2,18 @@
 import { Router } from "express";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { KIT_NAME, readKit, type Files } from "../build/project.ts";
+import { withPackageAddress } from "../publish/address.ts";
 import { KIT_SLUG } from "./address.ts";
 import { titleOf } from "./tutorials.ts";
 
 // The editor keeps a copy of every other version for good, and would not see a change to the kit.
 const VERSION = "master";
 
-/** Samples in a help page are drawn as blocks only if its `package` fence says where the kit is. */
 function withKitAddress(files: Files): Files {
-    const packageFence = new RegExp(`(?<=^\`\`\`package\\n)${KIT_NAME}\\b.*`, "gm");
     return Object.fromEntries(
         Object.entries(files).map(([path, text]) => [
             path,
-            path.endsWith(".md") ? text.replace(packageFence, `${KIT_NAME}=github:${KIT_SLUG}`) : text
+            path.endsWith(".md") ? withPackageAddress(text, KIT_SLUG) : text
         ])
     );
 }

@@ -4,7 +4,6 @@ import { Router } from "express";
 import { compileForSimulator } from "../build/compile.ts";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { readText } from "../build/project.ts";
-import type { PageGame } from "../play/games.ts";
 import { thumbnail } from "../play/pictures.ts";
 import { KIT_URL } from "./address.ts";
 
@@ -47,7 +46,7 @@ export function listTutorials(): Tutorial[] {
 export async function cardPicture({ program }: Tutorial): Promise<string> {
     const { code } = await compileForSimulator(program);
     const usesOled = /\bpixelOled\.|\buseOled\(/.test(program);
-    return thumbnail({ pose: [POSE_MS], usesOled } as PageGame, code);
+    return thumbnail({ pose: [POSE_MS], usesOled }, code);
 }
 
 function gallery(): string {
