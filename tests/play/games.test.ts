@@ -39,6 +39,20 @@ test("Avoid Bricks is played by touch, on the simulator's LEDs", async () => {
     }, [20]);
 });
 
+test("each key that Avoid Bricks' help names starts it", async () => {
+    const page = await visit("#avoid-bricks");
+    for (const key of ["a", "b", "ArrowUp", "ArrowRight"]) {
+        await page.getByRole("button", { name: "Restart" }).click();
+        await eventually(async () => (await lookAtLeds(page))[11] > 0.9);
+        await page.keyboard.press(key);
+        // On the title, the lowest LED is lit only together with the leftmost.
+        await eventually(async () => {
+            const leds = await lookAtLeds(page);
+            return leds[22] > 0.9 && leds[10] < 0.9;
+        });
+    }
+});
+
 test("in Pong for two, W and S move one paddle and the arrows the other", async () => {
     const page = await visit("#pong");
     const paddlesAreAt = (leftY: number, rightY: number) =>
