@@ -2,7 +2,7 @@
  * Make games with sprites, on the LEDs or on an OLED.
  */
 //% color="#1F4FA3" icon="\uf11b" weight=98 block="Pixel Play"
-//% groups='["Game", "Sprites", "Moving", "Buttons", "Touching", "Score", "Rules", "Time", "Hardware", "Ready-made games"]'
+//% groups='["Game", "Sprites", "Moving", "Buttons", "Touching", "Score", "Rules", "Time", "Hardware", "Ready-made games", "Screens", "Levels", "High scores"]'
 namespace pixelPlay {
     const MAX_PERIOD_MS = 86400000;
 
@@ -63,6 +63,7 @@ namespace pixelPlay {
     //% group="Game" weight=80 help=github:pixel-play/docs/reference/use-oled
     export function useOled(grid: Grid): void {
         pixelOled.view.useGrid(grid);
+        artist.use(new pixelOled.OledArtist());
         screen.useDisplay(setUp.presentOnOled);
     }
 }

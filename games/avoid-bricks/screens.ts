@@ -79,6 +79,10 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     function tellScore(): void {
+        if (card.isPlain === true) {
+            ledView.tell(card.headline as string, ledView.SCROLL_MS);
+            return;
+        }
         const score = scores.text();
         const ms = score.length === 1 ? FLASH_MS : ledView.SCROLL_MS;
         for (let flash = 0; flash < 3; flash++) {

@@ -39,6 +39,10 @@ namespace pixelPlay {
     export function playSound(effect: Effect): void {
         if (effect === Effect.Point) sound.play(784, 60, 1175);
         else if (effect === Effect.Hit) sound.play(220, 110, 147);
+        else if (effect === Effect.Jump) sound.play(392, 45, 659);
+        else if (effect === Effect.Shoot) sound.play(1568, 25, 988);
+        else if (effect === Effect.Explode) sound.play(123, 120, 82);
+        else if (effect === Effect.PowerUp) sound.play(659, 110, 1319);
         else sound.play(523, 40, 0);
     }
 

@@ -24,6 +24,34 @@ namespace pixelPlay {
     }
 
     /**
+     * The whole seconds that the countdown has left, or 0 if it is not running.
+     */
+    //% blockId=pixelPlay_countdown block="countdown (seconds)"
+    //% group="Time" weight=94 advanced=true help=github:pixel-play/docs/reference/countdown
+    export function countdown(): number {
+        return Math.max(timeLimit.secondsLeft(), 0);
+    }
+
+    /**
+     * Gives the countdown more time, or takes some away.
+     * @param seconds how much to add; less than 0 takes time away
+     */
+    //% blockId=pixelPlay_changeCountdown block="change countdown by $seconds seconds" seconds.defl=5
+    //% group="Time" weight=93 advanced=true help=github:pixel-play/docs/reference/change-countdown
+    export function changeCountdown(seconds: number): void {
+        if (numbers.isNumber(seconds)) timeLimit.change(seconds);
+    }
+
+    /**
+     * Stops the countdown, without ending the round.
+     */
+    //% blockId=pixelPlay_stopCountdown block="stop countdown"
+    //% group="Time" weight=92 advanced=true help=github:pixel-play/docs/reference/stop-countdown
+    export function stopCountdown(): void {
+        timeLimit.stop();
+    }
+
+    /**
      * Timer that counts up: the milliseconds of play since the round began, or since the stopwatch was reset.
      */
     //% blockId=pixelPlay_stopwatch block="stopwatch (ms)"

@@ -133,7 +133,15 @@ namespace pixelPlay {
         //% block="hit"
         Hit,
         //% block="bounce"
-        Bounce
+        Bounce,
+        //% block="jump"
+        Jump,
+        //% block="shoot"
+        Shoot,
+        //% block="explode"
+        Explode,
+        //% block="power up"
+        PowerUp
     }
 
     /** How many cells the OLED is divided into. */

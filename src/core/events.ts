@@ -35,11 +35,19 @@ namespace pixelPlay.events {
     export const SHOW = 16;
 
     // In the life of a round, in this order.
+    /** A round is about to be set up. Listeners may pause, to show a title first. */
+    export const BEGIN = 19;
     /** Once, before the first RESET: what the program has set up so far holds for every round. */
     export const START_DONE = 20;
     /** The last round is being cleared away. */
     export const RESET = 21;
     export const NEW_GAME = 22;
+    /** "On new game" is done. */
+    export const SET_UP = 26;
+    /** What has been made so far lasts through all the levels. */
+    export const LEVELS_BEGIN = 27;
+    /** The rest is cleared away, for another level. */
+    export const LEVEL_CLEAR = 28;
     export const COUNTDOWN_END = 23;
     /** Play has stopped, so scores may be written to flash. It comes both before and after GAME_OVER. */
     export const RECORD = 24;
@@ -54,6 +62,9 @@ namespace pixelPlay.events {
     export const TOUCH = 256;
     /** Plus `forKind(kind, edge)`. */
     export const EDGE = 512;
+
+    /** Plus a level's number. */
+    export const LEVEL = 1024;
 
     const MAX_LISTENERS = 127;
     const DROPPED = 0;

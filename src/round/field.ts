@@ -17,6 +17,10 @@ namespace pixelPlay.field {
         rounds.ask();
     }
 
+    export function isTheGame(): boolean {
+        return rounds.showPlay === play;
+    }
+
     function play(): void {
         scene.show(mover, screen.present);
         if (rounds.hasNewGame === true) {

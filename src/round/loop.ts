@@ -34,6 +34,15 @@ namespace pixelPlay.loop {
         rounds.addPlayTime(ms);
     }
 
+    /** For a listener that the loop has called: holds the whole game still, and drops the keys of that time. */
+    export function holdWhile(isHeld: () => boolean): void {
+        const meant = pauseMeans;
+        pauseMeans = Pause.HoldsPlay;
+        while (isHeld() === true) clock.awaitTick();
+        pauseMeans = meant;
+        startAfresh();
+    }
+
     function watchLeader(): void {
         if (pauseMeans === Pause.HoldsPlay) seenMs = clock.nowMs;
         if (pauseMeans === Pause.HandsOver) takeLead();

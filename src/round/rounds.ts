@@ -4,7 +4,7 @@ namespace pixelPlay.rounds {
         Playing,
         /** Only key handlers run. */
         Paused,
-        /** "On new game" is running. */
+        /** "On new game" or "on level" is running. */
         SettingUp,
         /** "On game over" is due. */
         Ended,
@@ -27,7 +27,7 @@ namespace pixelPlay.rounds {
     /** From the end of "on game over" until the next round, blocks leave the game as it ended. */
     export let isOver: boolean | undefined;
     export let hasNewGame: boolean | undefined;
-    /** The clock's time when play began. */
+    /** The clock's time when play of this round, or of this level, began. */
     export let beganMs: number;
     export let playMs = FIRST_MS;
     /** The clock's time when the round was asked for. */
@@ -49,7 +49,7 @@ namespace pixelPlay.rounds {
     export function noteNewGameBlock(): void {
         hasNewGame = true;
         // Play may have begun without it, during a pause in "on start".
-        if (isOnStart === true) if (phase !== Phase.Between) phase = Phase.Due;
+        if (isOnStart === true) if (phase <= Phase.Paused) phase = Phase.Due;
     }
 
     export function ask(): void {
@@ -59,14 +59,30 @@ namespace pixelPlay.rounds {
 
     export function begin(): void {
         phase = Phase.SettingUp;
+        events.signal(events.BEGIN);
         card.hide();
         showPlay();
         events.signalNewGame();
+        events.signal(events.SET_UP);
+        finishSetUp();
+    }
+
+    /** Holds play, for a level to be set up. */
+    export function holdForSetUp(): void {
+        phase = Phase.SettingUp;
+    }
+
+    export function finishSetUp(): void {
         if (phase !== Phase.SettingUp) return;
         // A result from before the set-up's last pause is about a game that was not there yet.
         if (clock.nowMs > endedMs) result = undefined;
         phase = result === undefined ? Phase.Playing : Phase.Ended;
         beganMs = clock.nowMs;
+    }
+
+    /** Gives up a level's set-up, for a round that has ended. */
+    export function endSetUp(): void {
+        phase = Phase.Ended;
     }
 
     /** Clears the last round away. A game calls it as its round begins. */

@@ -3,6 +3,8 @@ namespace pixelPlay.status {
     /** What a game has put first. */
     let label = "";
     let words: string;
+    /** It is unset until the program chooses. They are then shown, apart from a score of 0. */
+    export let isShown: boolean | undefined;
 
     //% whenUsed
     export const livesPart = events.on(events.STATUS, () => {
@@ -19,10 +21,21 @@ namespace pixelPlay.status {
         label = text;
     }
 
+    export function show(on: boolean): void {
+        isShown = on;
+    }
+
+    /** The score, for a display that must draw it over the field. */
+    export function score(): string {
+        const points = scores.text();
+        if (isShown === undefined) return points === "0" ? "" : points;
+        return isShown === true ? points : "";
+    }
+
     export function text(): string {
         if (rounds.phase === rounds.Phase.Paused) return "PAUSED";
         words = label;
-        events.signal(events.STATUS);
+        if (isShown !== false) events.signal(events.STATUS);
         return words;
     }
 }

@@ -18,6 +18,16 @@ namespace pixelPlay.timeLimit {
         endsMs = rounds.playMs + ms;
     }
 
+    /** A countdown that is not running stays so. */
+    export function change(seconds: number): void {
+        if (endsMs !== STOPPED) start((endsMs - rounds.playMs) / 1000 + seconds);
+    }
+
+    export function stop(): void {
+        endsMs = STOPPED;
+        if (rounds.isOnStart === true) everyRoundMs = STOPPED;
+    }
+
     export function addHandler(handler: () => void): void {
         hasHandler = true;
         events.on(events.COUNTDOWN_END, jobs.addRequest(handler));

@@ -17,7 +17,7 @@ namespace pixelPlay.bestKeeper {
 
     function saveNewBest(): void {
         if (isKeeping !== true) return;
-        if (saved.values[saved.BEST_AT] >= scores.best) return;
+        if (saved.values[saved.BEST_AT] === scores.best) return;
         saved.values[saved.BEST_AT] = scores.best;
         saved.write();
     }

@@ -8,6 +8,7 @@ namespace pixelPlay.scores {
     export let best = 0;
     /** Whether player two has a score to show. */
     export let isForTwo: boolean | undefined;
+    export let isLowestBest: boolean | undefined;
 
     // What every round begins with.
     let playerOneAtStart: number;
@@ -57,7 +58,12 @@ namespace pixelPlay.scores {
         bestLabel = BEST;
     }
 
+    export function preferLowest(): void {
+        isLowestBest = true;
+    }
+
     export function updateBest(): void {
+        if (isLowestBest === true) return;
         if (playerOne > best) best = playerOne;
         if (playerTwo > best) best = playerTwo;
     }

@@ -78,8 +78,12 @@ namespace pixelPlay.ledView {
     }
 
     function tellScoreAndWords(): void {
-        tell(scores.text(), SCORE_MS);
-        tell((card.headline as string) + " " + card.note, SCROLL_MS);
+        let words = card.headline as string;
+        if (card.isPlain !== true) {
+            words += " " + card.note;
+            tell(scores.text(), SCORE_MS);
+        }
+        tell(words, SCROLL_MS);
     }
 
     function blankPicture(): Image {

@@ -18,9 +18,19 @@ namespace pixelOled.scorePages {
     export function paintInitials(): void {
         paint.line("NEW HIGH SCORE!", 0);
         paint.line("YOUR INITIALS", 10);
-        paint.bigText(pixelPlay.table.nameAt(pixelPlay.table.newPlace), INITIALS_X, 23);
-        paint.box(pixelPlay.signing.letter * INITIAL_PIXELS + INITIALS_X, 40, 10, 2);
+        paintName(23);
         paint.line(pixelPlay.gamepads.current === undefined ? "A/B: LETTER" : "A/B:LETTER  LEFT:BACK", 47);
         paint.line(paint.FIRE_PROMPT, paint.LAST_LINE);
+    }
+
+    /** For a panel of half the height. */
+    export function paintSmallInitials(): void {
+        paint.line("YOUR INITIALS", 0);
+        paintName(11);
+    }
+
+    function paintName(y: number): void {
+        paint.bigText(pixelPlay.table.nameAt(pixelPlay.table.newPlace), INITIALS_X, y);
+        paint.box(pixelPlay.signing.letter * INITIAL_PIXELS + INITIALS_X, y + 17, 10, 2);
     }
 }

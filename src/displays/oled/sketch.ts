@@ -35,6 +35,8 @@ namespace pixelOled.sketch {
     function wipe(): void {
         if (pixels) pixels.fill(0);
         else if (ticksShown > 1) canvas.clear();
+        else return;
+        layout.reset();
     }
 
     /** A touch or edge handler that pauses holds the loop, and with it the pictures. */

@@ -49,7 +49,7 @@ namespace pixelOled.view {
         } else {
             // Here the field is the whole screen, so a game that never scores shows no score.
             margin = 0;
-            if (score !== "0") letters.drawCentred(score, 0, 1);
+            letters.drawCentred(pixelPlay.status.score(), 0, 1);
             letters.draw(status, 0, 0, 1);
         }
         pixelPlay.screen.stamp = stamp;

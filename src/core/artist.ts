@@ -1,0 +1,22 @@
+// What only a display of pixels can show. A method is in a program only if both the OLED and its caller are.
+namespace pixelPlay.artist {
+    /** Each of the `show` methods paints a whole picture, and sends it. */
+    export interface Artist {
+        /** @param ms how long it has been up */
+        showTitle(title: string, subtitle: string, ms: number): void;
+        /** In a title's place, if it is its turn. Otherwise it returns false. */
+        showsTableTurn(ms: number): boolean;
+        showTable(): void;
+        showInitials(): void;
+        showBanner(headline: string): void;
+        /** Shows one page of a text over the field, and returns where the next begins. */
+        showMessage(text: string, start: number): number;
+    }
+
+    /** It is unset unless the game is on an OLED. */
+    export let current: Artist | undefined;
+
+    export function use(newArtist: Artist | undefined): void {
+        current = newArtist;
+    }
+}

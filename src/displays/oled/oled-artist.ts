@@ -1,0 +1,54 @@
+// The OLED's way of showing what `artist` asks for.
+namespace pixelOled {
+    export class OledArtist implements pixelPlay.artist.Artist {
+        showTitle(title: string, subtitle: string, ms: number): void {
+            canvas.drawOn(display.pixels);
+            // What "on start" has drawn is the title's picture.
+            if (sketch.paint) sketch.paint();
+            else canvas.clear();
+            pages.paintTitle(title, subtitle, titles.flashesIn(ms));
+            display.show();
+        }
+
+        showsTableTurn(ms: number): boolean {
+            startBlank();
+            const isTurn = titles.paintsTable(titles.flashesIn(ms), pages.PROMPT);
+            if (isTurn) display.show();
+            return isTurn;
+        }
+
+        showTable(): void {
+            startBlank();
+            scorePages.paintTable("HIGH SCORES");
+            display.show();
+        }
+
+        showInitials(): void {
+            startBlank();
+            if (display.height === canvas.HEIGHT) scorePages.paintInitials();
+            else scorePages.paintSmallInitials();
+            display.show();
+        }
+
+        showBanner(headline: string): void {
+            const y = (display.height >> 1) - 8;
+            startBlank();
+            paint.box(0, y - 5, canvas.WIDTH, 1);
+            paint.headline(headline, y);
+            paint.box(0, y + 18, canvas.WIDTH, 1);
+            display.show();
+        }
+
+        showMessage(text: string, start: number): number {
+            canvas.drawOn(display.pixels);
+            const next = pages.paintMessage(text, start);
+            display.show();
+            return next;
+        }
+    }
+
+    function startBlank(): void {
+        canvas.drawOn(display.pixels);
+        canvas.clear();
+    }
+}
