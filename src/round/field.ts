@@ -23,7 +23,7 @@ namespace pixelPlay.field {
 
     function play(): void {
         scene.show(mover, screen.present);
-        if (rounds.hasNewGame === true) {
+        if (rounds.setUpRound !== undefined) {
             rounds.reset();
             // This takes the old result away, before "on new game" can show anything of its own.
             screen.present();

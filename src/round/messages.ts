@@ -1,6 +1,8 @@
 // A message, a page at a time.
 namespace pixelPlay.messages {
     export function show(text: string): void {
+        // During a set-up, the picture has yet to show what has been made.
+        if (rounds.phase === rounds.Phase.SettingUp) screen.present();
         let start = 0;
         // The LEDs scroll all of it as one page.
         let next = text.length;

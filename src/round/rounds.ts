@@ -26,7 +26,8 @@ namespace pixelPlay.rounds {
     export let isOnStart = true;
     /** From the end of "on game over" until the next round, blocks leave the game as it ended. */
     export let isOver: boolean | undefined;
-    export let hasNewGame: boolean | undefined;
+    /** Runs "on new game". It is unset in a program with neither that block nor levels. */
+    export let setUpRound: (() => void) | undefined;
     /** The clock's time when play of this round, or of this level, began. */
     export let beganMs: number;
     export let playMs = FIRST_MS;
@@ -36,6 +37,7 @@ namespace pixelPlay.rounds {
     // The game's own part in beginning and ending a round: each shows a scene.
     export let showPlay: () => void;
     let showResult: () => void;
+    /** When a result last came during a set-up. */
     let endedMs: number;
 
     /** Makes a game the one that is played, and abandons any round of another. */
@@ -47,7 +49,7 @@ namespace pixelPlay.rounds {
     }
 
     export function noteNewGameBlock(): void {
-        hasNewGame = true;
+        setUpRound = runNewGameBlocks;
         // Play may have begun without it, during a pause in "on start".
         if (isOnStart === true) if (phase <= Phase.Paused) phase = Phase.Due;
     }
@@ -62,8 +64,7 @@ namespace pixelPlay.rounds {
         events.signal(events.BEGIN);
         card.hide();
         showPlay();
-        events.signalNewGame();
-        events.signal(events.SET_UP);
+        if (setUpRound) setUpRound();
         finishSetUp();
     }
 
@@ -107,7 +108,7 @@ namespace pixelPlay.rounds {
     export function end(newResult: string): void {
         if (result !== undefined) return;
         result = newResult;
-        endedMs = clock.nowMs;
+        if (phase === Phase.SettingUp) endedMs = clock.nowMs;
         if (phase > Phase.Paused) return;
         phase = Phase.Ended;
         scores.updateBest();
@@ -123,6 +124,11 @@ namespace pixelPlay.rounds {
         phase = Phase.Between;
         isOver = true;
         showResult();
+    }
+
+    function runNewGameBlocks(): void {
+        events.signalNewGame();
+        events.signal(events.SET_UP);
     }
 
     function record(): void {
