@@ -1,4 +1,4 @@
-// The steps that check the buzzer, the motor, the OLED and the flash.
+// The steps that check the buzzer, the motor, the screens and the flash.
 namespace selfTest {
     const EFFECT_MS = 350;
     const VIBRATE_MS = 600;
@@ -24,16 +24,45 @@ namespace selfTest {
     /** The LEDs follow the connection, so that a loose wire can be found by moving it. */
     export function checkPanel(): void {
         signs.announce("OLED");
-        pixelOled.clear();
-        // A panel that is two columns out loses the outer frame on one side, and keeps the inner one.
-        pixelOled.rect(0, 0, 128, 64);
-        pixelOled.rect(2, 2, 124, 60);
-        pixelOled.text("TOP LEFT", 6, 6);
+        drawFrames(64);
         pixelOled.text("TWO WHOLE FRAMES?", 13, 28);
-        pixelOled.text("B: NEXT", 81, 51);
+        pixelOled.text("A: 128x32  B: NEXT", 10, 51);
         presses.poll();
-        do signs.draw(pixelOled.isConnected() ? signs.FRAME : signs.CROSS);
-        while ((presses.poll() & presses.B) === 0);
+        for (let pressed = 0; (pressed & presses.B) === 0; pressed = presses.poll()) {
+            if (pressed === presses.A) {
+                signs.useSmallPanel();
+                drawFrames(32);
+                pixelOled.text("2 FRAMES?  B: NEXT", 10, 19);
+            }
+            signs.draw(pixelOled.isConnected() ? signs.FRAME : signs.CROSS);
+        }
+    }
+
+    /** A panel that is two columns out loses the outer frame on one side, and keeps the inner one. */
+    function drawFrames(height: number): void {
+        pixelOled.clear();
+        pixelOled.rect(0, 0, 128, height);
+        pixelOled.rect(2, 2, 124, height - 4);
+        pixelOled.text("TOP LEFT", 6, 6);
+    }
+
+    /** Other gamepads have buttons, sticks or buzzers on P0, so it is driven only when the tester asks. */
+    export function checkMatrix(): void {
+        const gamepad = pixelPlay.gamepads.current;
+        if (gamepad !== undefined) if (gamepad !== pixelPlay.Gamepad.KitronikZip64) return;
+        signs.announce("MATRIX");
+        signs.show(signs.GRID, "8x8 LIGHTS ON P0?");
+        signs.hint("A: LIGHT   B: NEXT");
+        if (presses.next(presses.A | presses.B) !== presses.A) return;
+        // Each light takes a green, a red and a blue byte. Three show which way the rows run, and the rest are dim.
+        const lights = control.createBuffer(3 * 64);
+        lights.fill(2);
+        lights.write(0, hex`00 28 00`);
+        lights.write(3 * 7, hex`28 00 00  00 00 28`);
+        do light.sendWS2812Buffer(lights, DigitalPin.P0);
+        while (wantsItAgain());
+        lights.fill(0);
+        light.sendWS2812Buffer(lights, DigitalPin.P0);
     }
 
     /** The best score counts the tests that have been finished on this board. */
@@ -42,7 +71,7 @@ namespace selfTest {
         if (pixelPlay.bestScore() === 0) return;
         signs.announce("SAVED " + pixelPlay.bestScore());
         signs.show(signs.TICK, "SAVING WORKS");
-        signs.write("A: TEST AGAIN", 56);
+        signs.hint("A: TEST AGAIN");
         presses.next(presses.A);
     }
 
@@ -63,7 +92,7 @@ namespace selfTest {
     }
 
     function wantsItAgain(): boolean {
-        signs.write("A: AGAIN   B: NEXT", 56);
+        signs.hint("A: AGAIN   B: NEXT");
         return presses.next(presses.A | presses.B) === presses.A;
     }
 }

@@ -10,7 +10,7 @@ namespace selfTest {
         signs.announce("KEYS");
         askFor(pixelPlay.Key.A, presses.A);
         askFor(pixelPlay.Key.B, presses.B);
-        signs.write("B: I HAVE NO SUCH KEY", 56);
+        signs.hint("B: I HAVE NO SUCH KEY");
         for (let key = 0; key <= pixelPlay.Key.Down; key++) askFor(key, EVERY_KEY ^ presses.A);
         askFor(pixelPlay.Key.Fire, EVERY_KEY ^ presses.A);
     }
@@ -19,7 +19,7 @@ namespace selfTest {
     export function checkStick(): void {
         signs.announce("STICK");
         signs.write("TRY STICK AND BUTTONS", 28);
-        signs.write("B: NEXT", 56);
+        signs.hint("B: NEXT");
         presses.poll();
         while ((presses.poll() & presses.B) === 0) {
             let names = "";

@@ -4,4 +4,5 @@ selfTest.checkStick();
 selfTest.checkSound();
 selfTest.checkMotor();
 selfTest.checkPanel();
+selfTest.checkMatrix();
 selfTest.checkSaving();

@@ -11,10 +11,21 @@ namespace selfTest.signs {
     export const WAVES = 11;
     export const FRAME = 12;
     export const POWER = 13;
+    export const GRID = 14;
     // prettier-ignore
     const ROWS = hex`
         04081f0804 04021f0204 040e150404 0404150e04 0e111f1111 1e111e111e 1f101e1010
-        0001021408 110a040a11 0f100e011e 0406051c1c 0008150200 1f1111111f 041515110e`;
+        0001021408 110a040a11 0f100e011e 0406051c1c 0008150200 1f1111111f 041515110e 1500150015`;
+
+    // Where the OLED has the words of a sign, and what the keys do.
+    let wordsY = 28;
+    let hintY = 56;
+
+    export function useSmallPanel(): void {
+        pixelOled.useSmallPanel();
+        wordsY = 16;
+        hintY = 24;
+    }
 
     export function light(x: number, y: number, isOn: boolean): void {
         if (isOn) led.plot(x, y);
@@ -33,6 +44,10 @@ namespace selfTest.signs {
         pixelOled.text(text, 0, y);
     }
 
+    export function hint(text: string): void {
+        write(text, hintY);
+    }
+
     /** Starts a step, and scrolls its name. */
     export function announce(name: string): void {
         pixelOled.clear();
@@ -43,7 +58,7 @@ namespace selfTest.signs {
     /** Shows a sign on the LEDs and its words on the OLED. */
     export function show(sign: number, words: string): void {
         draw(sign);
-        write(words, 28);
+        write(words, wordsY);
     }
 
     /** The same, for long enough to be read. */

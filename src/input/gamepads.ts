@@ -5,9 +5,22 @@ namespace pixelPlay.gamepads {
     // Its second is the key: 0 left, 1 right, 2 up, 3 down, 6 fire. A stick names the way in which it reads high.
     // 37 is a ladder of fire buttons. Motor 60 runs when its pin is high, and 61 when it is low.
     //
-    // The rows are in the order of Gamepad, in threes:
-    //   Keyestudio Smart, Kitronik :GAME, joystick:bit V2;   joystick:bit V1, Kitronik ZIP 64, DFRobot V2;
-    //   DFRobot V4, Waveshare, Yahboom GHBit;                SparkFun gamer:bit, Bit:Commander, CoderDojo.
+    // A `hex` literal cannot hold comments, so here is the name of each row, in the order of Gamepad:
+    //   KeyestudioSmart    a stick and four buttons
+    //   KitronikGame       six buttons, a buzzer on P2 and a motor
+    //   JoystickBit        a stick, four buttons and a motor
+    //
+    //   JoystickBitV1      a stick and a ladder
+    //   KitronikZip64      as KitronikGame
+    //   DfrobotV2          six buttons and a motor
+    //
+    //   DfrobotV4          a stick and five buttons
+    //   Waveshare          a stick and five buttons
+    //   Yahboom            a stick and five buttons; its motor is on the I2C bus
+    //
+    //   SparkfunGamerBit   six buttons
+    //   BitCommander       a stick and five buttons to 3V
+    //   CoderDojo          six buttons
     //
     //  P0 P1 P2  P8 P9  12 13 14 15 16
     //% whenUsed
@@ -16,7 +29,7 @@ namespace pixelPlay.gamepads {
         00 60 50  12 00  10 11 13 16 16
         00 30 32  00 00  16 16 16 16 61
 
-        30 32 37  00 00  00 00 00 00 00
+        31 32 37  00 00  00 00 00 00 00
         00 60 50  12 00  10 11 13 16 16
         00 16 16  12 00  60 13 10 11 00
 

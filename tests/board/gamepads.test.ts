@@ -14,11 +14,12 @@ const [CHANNEL_ON, CHANNEL_OFF] = [0x07, 0x09];
 // button, "low/high" is a stick's keys, and a motor runs at the level given. Nothing else is the kit's to touch.
 const KITRONIK = "P8 up, P14 down, P12 left, P13 right, P15 fire, P16 fire, P2 buzzer, P1 motor1";
 const GAMEPADS = {
+    // It has no buzzer of its own, but one can be wired to P0.
     Keyestudio: "P15 left, P13 right, P16 fire, P14 fire, P2 left/right, P1 up/down, P0 buzzer",
     ":GAME Controller": KITRONIK,
     "joystick:bit V2":
         "P1 right/left, P2 down/up, P12 fire, P13 fire, P14 fire, P15 fire, P0 buzzer, P16 motor0",
-    "joystick:bit V1": "P0 right/left, P1 down/up, P2 ladder",
+    "joystick:bit V1": "P0 left/right, P1 down/up, P2 ladder",
     ":GAME ZIP 64": KITRONIK,
     "DFRobot V2": "P8 up, P13 down, P14 left, P15 right, P1 fire, P2 fire, P0 buzzer, P12 motor1",
     "DFRobot V4": "P1 left/right, P2 down/up, P13 fire, P14 fire, P15 fire, P16 fire, P8 fire, P0 buzzer",

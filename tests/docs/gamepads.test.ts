@@ -73,6 +73,9 @@ for (const [index, row] of rows.entries()) {
             ...board.transfers.slice(transfersBefore).map(({ address }) => `I2C 0x${address.toString(16)}`)
         ];
         assert.equal([...new Set(driven)].join() || "none", row.Motor);
-        assert.equal(FREE_PINS.includes(board.pitchPin) ? board.pitchPin : "none", row.Sound);
+        // Without a buzzer, sound stays on P0 if that is free.
+        const spare = inputs.some(({ pin }) => pin === "P0") ? undefined : "P0";
+        const soundPin = FREE_PINS.find((pin) => pin === board.pitchPin);
+        assert.equal(soundPin, row.Sound === "none" ? spare : row.Sound);
     });
 }

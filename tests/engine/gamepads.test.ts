@@ -28,11 +28,12 @@ const GAMEPADS: Record<string, Wiring> = {
     KeyestudioSmart: {
         buttons: { P15: "left", P13: "right", ...fire(14, 16) },
         sticks: { P2: ["left", "right"], P1: ["up", "down"] },
+        // It has none of its own, but one can be wired there.
         buzzer: "P0"
     },
     KitronikGame: KITRONIK,
     KitronikZip64: KITRONIK,
-    JoystickBitV1: { buttons: {}, sticks: { P0: ["right", "left"], P1: ["down", "up"] }, ladder: "P2" },
+    JoystickBitV1: { buttons: {}, sticks: { P0: ["left", "right"], P1: ["down", "up"] }, ladder: "P2" },
     JoystickBit: {
         buttons: fire(12, 13, 14, 15),
         sticks: { P1: ["right", "left"], P2: ["down", "up"] },

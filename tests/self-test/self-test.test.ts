@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameProject } from "../../tools/build/games.ts";
+import { PixelMatrix } from "../../tools/matrix/pixel-matrix.ts";
 import { startSimulator, type SimulatorOptions } from "../../tools/simulator/simulator.ts";
 import { PINS, says, Tester } from "./tester.ts";
 
@@ -10,10 +11,13 @@ async function start(gamepad: string, options?: SimulatorOptions) {
 }
 
 test("a bare micro:bit gets through on its LEDs, and counts the tests across power cycles", async () => {
-    const { board, tester } = await start("none", { oled: false });
+    const matrix = new PixelMatrix();
+    const { board, tester } = await start("none", { oled: false, matrix });
     await tester.skipsKeys();
     await tester.goesOnToOled();
     await tester.answers("cross", "B");
+    await tester.answers("grid", "B");
+    assert.deepEqual(matrix.pictureTimes, []);
     await tester.sees("power");
 
     const second = await start("none", { storedState: board.storedState });
@@ -23,6 +27,7 @@ test("a bare micro:bit gets through on its LEDs, and counts the tests across pow
     await second.tester.skipsKeys();
     await second.tester.goesOnToOled();
     await second.tester.answers("frame", "B");
+    await second.tester.answers("grid", "B");
     await second.tester.sees("power");
     assert.ok(says(second.board.oled, "SAVE 2", 2));
 
@@ -115,3 +120,33 @@ for (const chip of ["ssd1306", "sh1106"] as const) {
         await tester.sees("frame");
     });
 }
+
+test("A gives a 128x32 panel its two frames, and the later steps their words", async () => {
+    const { board, tester } = await start("none", { oled: { rows: 32 } });
+    await tester.skipsKeys();
+    await tester.goesOnToOled();
+    await tester.answers("frame", "A");
+    const rows = board.oled.rows();
+    assert.deepEqual([rows[0], rows[31]], ["#".repeat(128), "#".repeat(128)]);
+    for (const row of rows.slice(3, 29)) assert.match(row, /^#\.#\..*\.#\.#$/);
+    assert.ok(says(board.oled, "TOP LEFT"));
+    await tester.presses("B");
+    await tester.sees("grid");
+    assert.ok(says(board.oled, "8x8 LIGHTS ON P0?") && says(board.oled, "B: NEXT"));
+});
+
+test("a zigzag matrix has its blue light under the green one", async () => {
+    const matrix = new PixelMatrix({ zigzag: true });
+    const { tester } = await start("none", { matrix });
+    await tester.skipsKeys();
+    await tester.goesOnToOled();
+    await tester.answers("frame", "B");
+    await tester.answers("grid", "A");
+    assert.deepEqual(
+        [matrix.colour(7, 0), matrix.colour(7, 1)],
+        [
+            [0, 40, 0],
+            [0, 0, 40]
+        ]
+    );
+});

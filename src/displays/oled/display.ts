@@ -1,6 +1,8 @@
 // Keeps the panel equal to the picture: sends the bytes that changed, and finds a panel that has come back.
 namespace pixelOled.display {
     const CHECK_MS = 500;
+    // The keys are sampled after about this many bytes, which take 3 ms.
+    const BYTES_BETWEEN_TICKS = 120;
     // Pairs of command bytes for a 128x32 panel.
     const DRIVE_32_ROWS = 0xa81f;
     const ROWS_IN_ORDER = 0xda02;
@@ -26,13 +28,17 @@ namespace pixelOled.display {
         lookAfterPanel();
         if (isChanged !== true) return;
         isChanged = false;
-        for (
-            let at = 0;
-            (at = pixelPlay.board.nextChange(pixels, shown, at)) < pixelPlay.board.PICTURE_BYTES;
-        ) {
+        let bytesToTick = BYTES_BETWEEN_TICKS;
+        let at = 0;
+        while ((at = pixelPlay.board.nextChange(pixels, shown, at)) < pixelPlay.board.PICTURE_BYTES) {
             const length = pixelPlay.board.takeRun(pixels, shown, ssd1306.packet, at);
             ssd1306.sendRun(at, length);
             at += length;
+            bytesToTick = bytesToTick - length - pixelPlay.board.HEADER_BYTES;
+            if (bytesToTick < 0) {
+                bytesToTick = BYTES_BETWEEN_TICKS;
+                pixelPlay.clock.tick();
+            }
         }
         mirror.show(shown);
     }

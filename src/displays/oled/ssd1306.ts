@@ -95,8 +95,6 @@ namespace pixelOled.ssd1306 {
             page = wantedPage;
             packet[PAGE_AT] = wantedPage + SET_PAGE;
             first = 0;
-            // A page takes up to 3 ms, and no key press may be missed.
-            pixelPlay.clock.tick();
         }
         const column = (at & 127) + firstColumn;
         packet[COLUMN_LOW_AT] = column & 15;
@@ -157,7 +155,11 @@ namespace pixelOled.ssd1306 {
         packet.write(0, hex`80 b0 80 00 80 10 40`);
         firstColumn = 0;
         page = NO_PAGE;
-        for (let at = 0; at < pixelPlay.board.PICTURE_BYTES; at += 128) sendRun(at, WIDEST_MEMORY);
+        for (let at = 0; at < pixelPlay.board.PICTURE_BYTES; at += 128) {
+            sendRun(at, WIDEST_MEMORY);
+            // No key press may be missed.
+            pixelPlay.clock.tick();
+        }
         firstColumn = columnOffset === BY_CHIP ? offset : columnOffset;
         sendBytes(settings);
         lastStatus = STATUS_OFF;
