@@ -2,6 +2,7 @@
 namespace selfTest {
     const EFFECT_MS = 350;
     const VIBRATE_MS = 600;
+    const ROUND_START_MS = 50;
 
     export function checkSound(): void {
         signs.announce("SOUND");
@@ -87,6 +88,8 @@ namespace selfTest {
             signs.show(signs.POWER, "SWITCH OFF, THEN ON");
             presses.next(0);
         });
+        // The round begins when the program pauses.
+        basic.pause(ROUND_START_MS);
         pixelPlay.setScore(count);
         pixelPlay.gameOver(pixelPlay.Result.Win);
     }
