@@ -7,7 +7,7 @@ import {
     NEW_GAME_FILE_NAME,
     newGameFile
 } from "../../tools/build/import-file.ts";
-import { eventually, untilEqual } from "./editor.ts";
+import { eventually, untilEqual, untilMatch } from "./editor.ts";
 import { GAME, playGame, testInEditor } from "./support.ts";
 
 declare const E;
@@ -56,7 +56,7 @@ for (const game of listGames()) {
 
         await step(`${game} opens and runs`, async () => {
             await editor.dropHex((await compileForBoards(project, { embedSource: true })).hex);
-            await untilEqual(() => editor.text(), project.files["main.ts"]);
+            await editor.untilShowing(project.opensAsBlocks ? "main.blocks" : "main.ts");
             const pictures = new Set<string>();
             await eventually(async () => {
                 for (const button of ["B", "A"] as const) {
@@ -69,6 +69,8 @@ for (const game of listGames()) {
         });
 
         await step(`${game} can be changed, and shown as blocks`, async () => {
+            await editor.showText("javascript");
+            await untilMatch(() => editor.text(), /useGamepad/);
             await editor.paste(`basic.showIcon(IconNames.No)\nbasic.pause(600000)\n${await editor.text()}`);
             await editor.showBlocks();
             await editor.block("pixelPlay_useGamepad").waitFor();
