@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { Panel } from "../../tools/panel/panel.ts";
+import { oledSays } from "../../tools/players/sight.ts";
 import { CARD_MS, REPLAY_MS } from "../support/player.ts";
 import { program, type TestBoard } from "./programs.ts";
 import { PAGES, scoreOperations } from "./score-pages.ts";
@@ -6,6 +8,7 @@ import { BOOT_MS, buildFor, testOnBothBoards } from "./support.ts";
 
 // A round marks the best score as it starts, scores the given points at once, and ends when B is pressed.
 const GAME = `
+    useOled(Grid.Cells5x5)
     keepBestScore()
     if (given(1) == 1) forgetSavedScores()
     mark(canSaveScores() ? 1 : 0)
@@ -20,8 +23,8 @@ function boot(board: TestBoard): { canSave: boolean; best: number } {
     return { canSave: canSave === 1, best };
 }
 
-/** Plays a round and starts the next. Returns the best score then. */
-function play(board: TestBoard, points: number): number {
+/** Plays a round, checks its card, and starts the next. Returns the best score then. */
+function play(board: TestBoard, points: number, isSaved = true): number {
     const before = scoreOperations(board).length;
     board.give(points);
     board.run(300);
@@ -29,13 +32,14 @@ function play(board: TestBoard, points: number): number {
     board.tap("B", 40);
     board.give(0);
     board.run(CARD_MS + 200);
+    assert.deepEqual([oledSays(board, "BEST"), oledSays(board, "NOT SAVED")], [true, !isSaved]);
     board.tap("A", 40);
-    board.run(REPLAY_MS + 20);
+    board.run(REPLAY_MS + 60);
     return board.takeMarks()[0];
 }
 
 testOnBothBoards("a best of 12 survives a power cycle, and only a new record is written", async (version) => {
-    const board = await start(version);
+    const board = await start(version, { oled: new Panel() });
     assert.deepEqual(boot(board), { canSave: true, best: 0 });
     assert.equal(play(board, 0), 0);
     assert.deepEqual(scoreOperations(board), []);
@@ -50,7 +54,7 @@ testOnBothBoards("a best of 12 survives a power cycle, and only a new record is 
 });
 
 testOnBothBoards("forgetting lasts, and writes nothing when there is nothing to forget", async (version) => {
-    const board = await start(version);
+    const board = await start(version, { oled: new Panel() });
     boot(board);
     play(board, 12);
     board.give(0, 1);
@@ -66,14 +70,14 @@ testOnBothBoards("forgetting lasts, and writes nothing when there is nothing to 
 function assertKeptInRam(board: TestBoard): void {
     assert.deepEqual(boot(board), { canSave: false, best: 0 });
     board.flashLog.length = 0;
-    assert.deepEqual([play(board, 12), play(board, 5)], [12, 12]);
+    assert.deepEqual([play(board, 12, false), play(board, 5, false)], [12, 12]);
     assert.deepEqual(board.flashLog, []);
 }
 
 testOnBothBoards(
-    "with Bluetooth on, the best score is kept in RAM and flash is not touched",
+    "with Bluetooth on, the best score is kept in RAM, shown as NOT SAVED, and flash is not touched",
     async (version) => {
-        const board = await start(version);
+        const board = await start(version, { oled: new Panel() });
         // The runtimes use the flash controller themselves, at first boot and before they start Bluetooth.
         board.run(BOOT_MS);
         board.give(0, 1);
@@ -83,7 +87,7 @@ testOnBothBoards(
     }
 );
 
-testOnBothBoards("a program that reaches into the pages is not overwritten", async (version) => {
+testOnBothBoards("a program that reaches into the pages is not overwritten, and its records are shown as NOT SAVED", async (version) => {
     const { freeBytes } = await buildFor(start.source, version);
     // On V2 the pages of the settings package lie between the scores and the end of the program's room.
     const bytes = freeBytes - (version === 1 ? 0 : 8192) - 2 * PAGES[version].pageBytes + 200;
@@ -94,7 +98,7 @@ testOnBothBoards("a program that reaches into the pages is not overwritten", asy
             .repeat(Math.min(2000, bytes - index * 2000) >> 1);
         return `hex\`${digits}\``;
     });
-    const board = await program(`${GAME}\nif (given(2)) mark([${chunks.join(",")}].length)`)(version);
+    const board = await program(`${GAME}\nif (given(2)) mark([${chunks.join(",")}].length)`)(version, { oled: new Panel() });
     assert.notEqual(board.readMemory(PAGES[version].firstPage, 8).join(), Array(8).fill(0xff).join());
     assertKeptInRam(board);
 });

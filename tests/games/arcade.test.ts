@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dodgeBricks, meetBrick, seeBricks } from "../../tools/players/avoid-bricks.ts";
-import { playBreakoutLevel } from "../../tools/players/breakout.ts";
+import { playBreakoutLevel, readBreakoutStatus, seeBreakout } from "../../tools/players/breakout.ts";
 import { fire, perform } from "../../tools/players/machine.ts";
 import { seePong } from "../../tools/players/pong.ts";
 import { choose, readTable, sign } from "../../tools/players/screens.ts";
@@ -23,6 +23,33 @@ test("each title screen says how to get back to the menu, and that works", async
     await perform(game, choose(game, "MENU"));
     assert.ok(shows(game, "ARCADE", 2));
 });
+
+for (const [name, fires] of [
+    ["AVOID BRICKS", 0],
+    ["PONG", 1],
+    ["BREAKOUT", 2]
+] as const) {
+    test(`in mid-game, ${name} pauses and offers the menu, which has dark LEDs and starts another game`, async () => {
+        const game = await start(ARCADE);
+        await perform(game, choose(game, name));
+        if (fires === 0) await press(game, "B");
+        for (let count = 0; count < fires; count++) await perform(game, fire(game));
+        for (const leaves of [false, true]) {
+            await game.advance(200);
+            await perform(game, fire(game));
+            assert.ok(shows(game, "A: MENU"));
+            await game.advance(3000);
+            if (leaves) await press(game, "A");
+            else await perform(game, fire(game));
+            assert.deepEqual([shows(game, "ARCADE", 2), shows(game, "A: MENU")], [leaves, false]);
+        }
+        assert.ok((await film(game, 1000, () => areLedsDark(game))).every(Boolean));
+        await perform(game, choose(game, "BREAKOUT"));
+        await perform(game, fire(game));
+        assert.deepEqual(readBreakoutStatus(game), { points: 0, lives: 3, level: 1 });
+        assert.ok(seeBreakout(game).isServing && areLedsDark(game));
+    });
+}
 
 test("A+B starts Breakout even when A goes down first and comes up last", async () => {
     const game = await start(ARCADE);
@@ -61,6 +88,8 @@ test("each game keeps its own scores through a power cycle", async () => {
 
 test("a later play block replaces an earlier one, and hundreds of them add nothing", async () => {
     const game = await start(`
+        // An empty listener is not added, but learns the place that it would have had.
+        function nextPlace() { return pixelPlay.events.on(pixelPlay.events.TURN, null) }
         function playAll() {
             pixelPlay.playArcade()
             pixelPlay.playBreakout()
@@ -69,10 +98,10 @@ test("a later play block replaces an earlier one, and hundreds of them add nothi
             pixelPlay.playPong()
         }
         playAll()
-        console.log("" + pixelPlay.events.count)
+        console.log("" + nextPlace())
         basic.pause(500)
         for (let turn = 0; turn < 200; turn++) playAll()
-        console.log("" + pixelPlay.events.count)`);
+        console.log("" + nextPlace())`);
     const fibers = game.fibers;
     await game.advance(8000);
     assert.equal(game.serial[1], game.serial[0]);

@@ -29,6 +29,11 @@ export async function replay(game: Simulator, name: InputName = "A"): Promise<vo
     await game.advance(REPLAY_MS);
 }
 
+/** Taps a key six times a second, as an excited child does. */
+export async function mash(game: Simulator, name: InputName, ms: number): Promise<void> {
+    for (const endMs = game.ms + ms; game.ms < endMs; await game.advance(117)) await game.tap(name, 50);
+}
+
 /** Holds A and then B, and lets both go. */
 export async function pressBoth(game: Simulator, gapMs = 0): Promise<void> {
     game.hold("A");

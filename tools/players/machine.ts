@@ -1,5 +1,5 @@
 import type { Pin } from "../emulator/models.ts";
-import { WIDTH, type Panel } from "../panel/panel.ts";
+import type { Panel } from "../panel/panel.ts";
 import type { InputName } from "../simulator/wiring.ts";
 
 export type Button = Extract<Pin, InputName>;
@@ -100,10 +100,4 @@ export function steer(machine: Machine, way: number): void {
 export function panelOf(machine: Machine): Panel {
     if (!machine.oled) throw new Error("This game needs a machine with an OLED.");
     return machine.oled;
-}
-
-export function isRowLit(machine: Machine, y: number): boolean {
-    const panel = panelOf(machine);
-    for (let x = 0; x < WIDTH; x++) if (!panel.isLit(x, y)) return false;
-    return true;
 }
