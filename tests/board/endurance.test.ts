@@ -6,11 +6,12 @@ import { lesson } from "../../tools/endurance/lesson.ts";
 import { READY_MADE_TRIALS } from "../../tools/endurance/ready-made.ts";
 import { faultsIn, runTrial } from "../../tools/endurance/trial.ts";
 import { MANY_ROUNDS, OLED_BREAKOUT } from "../../tools/endurance/tutorials.ts";
+import { waitingTrials } from "../../tools/endurance/waiting.ts";
 
 function testTrial(trial, length) {
     test(`${trial.name}: no panic, no growth and no drift`, async () => {
         const result = await runTrial(trial, length);
-        assert.deepEqual(faultsIn(result), [], JSON.stringify(result));
+        assert.deepEqual(faultsIn(result, trial.spareFibers), [], JSON.stringify(result));
     });
 }
 
@@ -22,6 +23,7 @@ testTrial(lesson(2, 1), 8000);
 testTrial(crowd(1, false), 6000);
 testTrial(crowd(1, true), 10_000);
 testTrial(crowd(2, false), 4000);
+for (const trial of waitingTrials(1)) testTrial(trial, 40_000);
 
 test("a program that leaks memory and fibers fails its trial", async () => {
     const result = await runTrial({

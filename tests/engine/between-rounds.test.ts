@@ -25,7 +25,7 @@ const SORTS = ["key", "release", "timer", "countdown"];
 const lingering = program(`
     const sort = nextText(), pauseMs = nextNumber()
     let hasRun = false
-    function linger() {
+    const linger = () => {
         if (hasRun) return
         hasRun = true
         basic.pause(pauseMs)

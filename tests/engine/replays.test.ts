@@ -19,7 +19,7 @@ const listening = program(`
         moveWithButtons(player, Movement.LeftRight)
         startCountdown(${END_MS / 1000})
     })
-    function hear() { changeScore(1); changeValue(player, Property.Y, -1) }
+    const hear = () => { changeScore(1); changeValue(player, Property.Y, -1) }
     for (const key of [Key.A, Key.B, Key.Fire, Key.Left]) { onPress(key, hear); onRelease(key, hear) }
     for (const button of [Button.A, Button.B, Button.AB]) input.onButtonPressed(button, hear)
     every(10, () => { if (isHeld(Key.A) || isHeld(Key.Fire)) hear() })

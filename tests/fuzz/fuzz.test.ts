@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { kitApi } from "../../tools/build/convert.ts";
 import { API } from "../../tools/fuzz/api.ts";
 import { Campaign, shrink } from "../../tools/fuzz/campaign.ts";
-import { Mark } from "../../tools/fuzz/interpreter.ts";
 import { checkAgreement, checkRun, comparableNotes } from "../../tools/fuzz/judge.ts";
 import { simulatorFor } from "../../tools/fuzz/machines.ts";
+import { Mark } from "../../tools/fuzz/referee.ts";
 import { drawScript, writeScript } from "../../tools/fuzz/script.ts";
 
 const FUNCTION_SYMBOLS = [3];

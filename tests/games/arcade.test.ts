@@ -88,8 +88,6 @@ test("each game keeps its own scores through a power cycle", async () => {
 
 test("a later play block replaces an earlier one, and hundreds of them add nothing", async () => {
     const game = await start(`
-        // An empty listener is not added, but learns the place that it would have had.
-        function nextPlace() { return pixelPlay.events.on(pixelPlay.events.TURN, null) }
         function playAll() {
             pixelPlay.playArcade()
             pixelPlay.playBreakout()
@@ -98,13 +96,11 @@ test("a later play block replaces an earlier one, and hundreds of them add nothi
             pixelPlay.playPong()
         }
         playAll()
-        console.log("" + nextPlace())
         basic.pause(500)
-        for (let turn = 0; turn < 200; turn++) playAll()
-        console.log("" + nextPlace())`);
+        for (let turn = 0; turn < 200; turn++) playAll()`);
     const fibers = game.fibers;
     await game.advance(8000);
-    assert.equal(game.serial[1], game.serial[0]);
+    assert.deepEqual(game.serial, [], "no warning of too many handlers");
     assert.ok(game.fibers <= fibers && areLedsDark(game) && !shows(game, "MENU"));
     await perform(game, fire(game));
     assert.ok(seePong(game).left && seeBricks(game).player === undefined);

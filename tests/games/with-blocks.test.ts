@@ -34,7 +34,7 @@ const TITLES: Title[] = ["Avoid Bricks", "Pong", "Breakout"];
 
 const mixing = program(`
     let isPaused = false
-    function run(name: string) {
+    const run = (name: string) => {
         ${Object.entries(BLOCKS)
             .map(([name, block]) => `if (name == "${name}") { ${block} }`)
             .join("\n")}

@@ -13,7 +13,7 @@ const PLACES = ["on start", "on new game", "forever", "key", "core's key", "time
 const writing = program(`
     const where = nextText()
     let hasWritten = false
-    function write(place: string) {
+    const write = (place: string) => {
         if (place != where || hasWritten) return
         hasWritten = true
         pixelOled.text("HELLO", 40, 24)

@@ -1,11 +1,9 @@
-// The most that a game may ask of RAM: every sprite, the OLED, a gamepad and four handlers that pause.
+// The most that a game may ask of RAM: every sprite, the OLED, a gamepad and five handlers that pause.
 import type { Version } from "../emulator/board.ts";
 import type { Trial } from "./trial.ts";
 
 const SPRITE_LIMITS = { 1: 32, 2: 128 };
-const PAUSING_HANDLERS = 4;
-// Beside a touch handler, whose stack is deep, the others wait their turn on V1.
-const LEAST_V1_PAUSED_WITH_TOUCH = 1;
+const WAITING = 5;
 
 const SWAP_BALLS = `
 pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Ball, function (sprite, other) {
@@ -16,7 +14,7 @@ pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Ball, function (sprite, ot
     if (randint(0, 20) == 0) basic.pause(50)
 })`;
 
-function programWith(touching: string): string {
+function programWith(timers: number, touching: string): string {
     return `
 function made(sprites: number) {}
 function paused(handlers: number) {}
@@ -28,9 +26,9 @@ pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)
 pixelPlay.onNewGame(function () {
     for (let ball = 0; ball < 200; ball++) addBall()
 })
-for (let handler = 0; handler < ${PAUSING_HANDLERS}; handler++) {
+for (let handler = 0; handler < ${timers}; handler++) {
     pixelPlay.every(100, function () {
-        made(pixelPlay.sprites.all.length)
+        made(pixelPlay.count(pixelPlay.Kind.Ball))
         touched(pixelPlay.score())
         paused(++pausedNow)
         basic.pause(700)
@@ -42,9 +40,10 @@ ${touching}`;
 
 /** @param isChurning whether sprites are removed and launched all the time, by a handler that also pauses */
 export function crowd(version: Version, isChurning: boolean): Trial {
+    const timers = isChurning ? WAITING - 1 : WAITING;
     return {
         name: `${isChurning ? "Changing" : "Steady"} crowd on V${version}`,
-        program: programWith(isChurning ? SWAP_BALLS : ""),
+        program: programWith(timers, isChurning ? SWAP_BALLS : ""),
         version,
         length: version === 1 ? 120_000 : 30_000,
         play({ board, callsOf, hasPlayed }) {
@@ -54,8 +53,7 @@ export function crowd(version: Version, isChurning: boolean): Trial {
                 some.reduce((most, { argument }) => Math.max(most, argument), 0)
             );
             const played = `${sprites} sprites, ${handlers} paused, ${touches} touches`;
-            const leastPaused = version === 1 && isChurning ? LEAST_V1_PAUSED_WITH_TOUCH : PAUSING_HANDLERS;
-            if (sprites !== SPRITE_LIMITS[version] || handlers < leastPaused || touches > 0 !== isChurning)
+            if (sprites !== SPRITE_LIMITS[version] || handlers < timers || touches > 0 !== isChurning)
                 throw new Error(`The crowd was only ${played}.`);
             return { played };
         }

@@ -4,6 +4,7 @@ import { lesson } from "./lesson.ts";
 import { READY_MADE_TRIALS } from "./ready-made.ts";
 import { faultsIn, runTrial, type Trial } from "./trial.ts";
 import { MANY_ROUNDS, OLED_BREAKOUT } from "./tutorials.ts";
+import { waitingTrials } from "./waiting.ts";
 
 const TRIALS = [
     ...READY_MADE_TRIALS,
@@ -11,18 +12,19 @@ const TRIALS = [
     MANY_ROUNDS,
     lesson(1, 30),
     lesson(2, 3),
-    ...([1, 2] as const).flatMap((version) => [crowd(version, false), crowd(version, true)])
+    ...([1, 2] as const).flatMap((version) => [crowd(version, false), crowd(version, true)]),
+    ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap(waitingTrials)
 ];
 
 /** A row of the table in docs/robustness.md, and what is wrong with it. */
 async function report(trial: Trial): Promise<string[]> {
     const result = await runTrial(trial);
-    const { minutes, played, heapBytes, fibers, leastFreeBytes, driftMs, clockErrorPercent } = result;
+    const { minutes, played, heapBytes, fibers, leastFreeBytes, driftMs } = result;
     const cells = [minutes.toFixed(1), played, heapBytes.join(", "), fibers.join(", "), leastFreeBytes];
     console.log(
-        `| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? "", clockErrorPercent.toFixed(1)].join(" | ")} |`
+        `| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? ""].join(" | ")} |`
     );
-    return faultsIn(result);
+    return faultsIn(result, trial.spareFibers);
 }
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
@@ -32,7 +34,7 @@ if (chosen.length === 0) {
     process.exit(2);
 }
 console.log(
-    "| Trial | Minutes | Played | Heap in each half | Fibers in each half | Least free | Drift, ms | Clock error, % |"
+    "| Trial | Minutes | Played | Heap in each half | Fibers in each half | Least free | Drift, ms |"
 );
 for (const trial of chosen) {
     for (const fault of await report(trial).catch((error: unknown) => [(error as Error).message])) {

@@ -3,7 +3,7 @@ import { dodgeBricks, meetBrick } from "../players/avoid-bricks.ts";
 import { playBreakoutLevel } from "../players/breakout.ts";
 import { fire, FRAME_MS, perform, wait, type Machine, type Script } from "../players/machine.ts";
 import { playPong } from "../players/pong.ts";
-import { centredText, choose, sign } from "../players/screens.ts";
+import { CARD_DELAY_MS, centredText, choose, sign } from "../players/screens.ts";
 import type { Trial } from "./trial.ts";
 
 const HALF_HOUR_MS = 30 * 60_000;
@@ -13,7 +13,7 @@ const INITIALS_HEADING_Y = 10;
 function* avoidBricks(machine: Machine, game: number): Script {
     yield* dodgeBricks(machine, 3 + (game % 30));
     yield* meetBrick(machine);
-    yield* wait(1000 + 700 * (game % 5));
+    yield* wait(CARD_DELAY_MS + 100 + 700 * (game % 5));
 }
 
 function* pong(machine: Machine, game: number): Script {
@@ -34,32 +34,33 @@ function* breakout(machine: Machine, game: number): Script {
     yield* wait(1000);
 }
 
-/** @param stepFunctions those of which exactly one is called in each step of the game */
-function trialOf(name: string, playOnce: typeof pong, stepFunctions: string[]): Trial {
+function trialOf(name: string, playOnce: typeof pong): Trial {
     return {
         name,
         program: `pixelPlay.play${name.replace(" ", "")}()`,
         version: 1,
         length: HALF_HOUR_MS,
-        async play({ board, callsOf, hasPlayed, clockMs }) {
-            const steps = stepFunctions.map((step) => callsOf(`pixelPlay.games.${step}`));
-            const stepCount = (): number => steps.reduce((sum, calls) => sum + calls.length, 0);
+        async play({ board, callsOf, hasPlayed }) {
+            // The last argument of an update is its number of steps.
+            const updates = callsOf("pixelPlay.loop.update");
+            let steps = 0;
             const lateMs: number[] = [];
             const until = (): boolean => {
-                lateMs.push(clockMs() - stepCount() * FRAME_MS);
+                for (const { argument } of updates.splice(0)) steps += argument;
+lateMs.push(board.ms - steps * FRAME_MS);
                 return hasPlayed(board.ms);
             };
             let games = 0;
             while (!until()) await perform(board, playOnce(board, games++), { until, limitMs: Infinity });
             // A step can be late and then made up for, so the earliest of several gives the game's clock.
             const driftMs = Math.min(...lateMs.slice(-GLANCES)) - Math.min(...lateMs.slice(0, GLANCES));
-            return { played: `${games} games, ${stepCount()} steps`, driftMs };
+            return { played: `${games} games, ${steps} steps`, driftMs };
         }
     };
 }
 
 export const READY_MADE_TRIALS = [
-    trialOf("Avoid Bricks", avoidBricks, ["avoidBricks.step", "avoidBricks.offerReplay", "exit.watch"]),
-    trialOf("Pong", pong, ["stage.stepIfSeen"]),
-    trialOf("Breakout", breakout, ["stage.stepIfSeen"])
+    trialOf("Avoid Bricks", avoidBricks),
+    trialOf("Pong", pong),
+    trialOf("Breakout", breakout)
 ];

@@ -2,8 +2,6 @@
 import { compileForBoards } from "../build/compile.ts";
 import { Board, type Call, type Version } from "../emulator/board.ts";
 import type { MemoryUse } from "../emulator/inspect/runtime.ts";
-import { findLandmarks } from "../emulator/inspect/landmarks.ts";
-import { MODELS } from "../emulator/models.ts";
 import { Symbols } from "../emulator/inspect/symbols.ts";
 import { Panel } from "../panel/panel.ts";
 
@@ -13,14 +11,12 @@ export interface Stage {
     callsOf: (name: string) => Call[];
     /** Call it often: it measures RAM from time to time. */
     hasPlayed: (amount: number) => boolean;
-    /** The time that a game should keep: the runtime's clock, at its rate in CLOCK_RATES. */
-    clockMs: () => number;
 }
 
 export interface Outcome {
     /** What the players got done. */
     played: string;
-    /** How far the game's time has got from `clockMs`, where the trial can tell. */
+    /** How far the game's time has got from the true time, where the trial can tell. */
     driftMs?: number;
 }
 
@@ -31,26 +27,25 @@ export interface Trial {
     /** In milliseconds of board time, unless the trial counts something else. */
     length: number;
     uptimeMs?: number;
+    seed?: number;
+    /** How many more things chance may leave waiting in one half than in the other. */
+    spareFibers?: number;
     play(stage: Stage): Promise<Outcome> | Outcome;
 }
 
 export interface Result extends Outcome {
     minutes: number;
-    /** How far `clockMs` got ahead of the emulator's true time. */
-    clockErrorPercent: number;
     /** The most that was in use, in the first half of the trial and in the second. */
     heapBytes: number[];
     fibers: number[];
     leastFreeBytes: number;
 }
 
-/** V1's runtime loses a few microseconds whenever its clock is read, and the kit makes up for the usual loss. */
-export const CLOCK_RATES = { 1: 259 / 256, 2: 1 };
-
 const BOOT_MS = 700;
 const SAMPLES = 60;
 // The two halves may not catch the same screens, and a fiber keeps the deepest stack that it has needed.
 const HEAP_NOISE_BYTES = 256;
+const FIBER_BYTES = 600;
 const MOST_DRIFT_MS = 50;
 
 function peaks(samples: MemoryUse[], measure: (use: MemoryUse) => number): number[] {
@@ -58,22 +53,15 @@ function peaks(samples: MemoryUse[], measure: (use: MemoryUse) => number): numbe
     return [samples.slice(0, half), samples.slice(half)].map((part) => Math.max(...part.map(measure)));
 }
 
-function clockOf(board: Board, uptimeMs = 0): () => number {
-    const { microsAddress } = findLandmarks(board.flash(), MODELS[board.version]);
-    if (microsAddress === undefined) return () => uptimeMs + board.ms;
-    const micros = (): number => Number(Buffer.from(board.readMemory(microsAddress, 8)).readBigUInt64LE());
-    return () => (micros() / 1000) * CLOCK_RATES[board.version];
-}
-
 /** Throws if the board panics. */
 export async function runTrial(trial: Trial, length = trial.length): Promise<Result> {
-    const { program, version, uptimeMs } = trial;
+    const { program, version, uptimeMs, seed } = trial;
     const builds = await compileForBoards(program);
     const build = version === 1 ? builds.v1 : builds.v2;
     if (!build) throw new Error(`The program is ${builds.v1ExcessBytes} bytes too big for V1.`);
     const symbols = new Symbols(build, version);
     const oled = new Panel();
-    const board = new Board(build.hex, version, { oled, uptimeMs });
+    const board = new Board(build.hex, version, { oled, uptimeMs, seed });
     const samples: MemoryUse[] = [];
     const hasPlayed = (amount: number): boolean => {
         if (amount >= ((samples.length + 1) * length) / SAMPLES) {
@@ -85,13 +73,10 @@ export async function runTrial(trial: Trial, length = trial.length): Promise<Res
     };
     try {
         const callsOf = (name: string): Call[] => board.recordCalls(symbols.addressOf(name));
-        const clockMs = clockOf(board, uptimeMs);
         board.run(BOOT_MS);
-        const firstClockMs = clockMs();
         return {
-            ...(await trial.play({ board, callsOf, hasPlayed, clockMs })),
+            ...(await trial.play({ board, callsOf, hasPlayed })),
             minutes: board.ms / 60_000,
-            clockErrorPercent: 100 * ((clockMs() - firstClockMs) / (board.ms - BOOT_MS) - 1),
             heapBytes: peaks(samples, (use) => use.gcUsedBytes + use.nativeUsedBytes),
             fibers: peaks(samples, (use) => use.fibers),
             leastFreeBytes: Math.min(...samples.map((use) => use.gcFreeBytes + use.nativeFreeBytes))
@@ -101,13 +86,13 @@ export async function runTrial(trial: Trial, length = trial.length): Promise<Res
     }
 }
 
-export function faultsIn({ heapBytes, fibers, driftMs = 0 }: Result): string[] {
+export function faultsIn({ heapBytes, fibers, driftMs = 0 }: Result, spareFibers = 0): string[] {
     const checks: [boolean, string][] = [
         [
-            heapBytes[1] <= heapBytes[0] + HEAP_NOISE_BYTES,
+            heapBytes[1] <= heapBytes[0] + HEAP_NOISE_BYTES + spareFibers * FIBER_BYTES,
             `the heap grew from ${heapBytes.join(" to ")} bytes`
         ],
-        [fibers[1] <= fibers[0], `the fibers grew from ${fibers.join(" to ")}`],
+        [fibers[1] <= fibers[0] + spareFibers, `the fibers grew from ${fibers.join(" to ")}`],
         [Math.abs(driftMs) <= MOST_DRIFT_MS, `time drifted by ${Math.round(driftMs)} ms`]
     ];
     return checks.filter(([holds]) => !holds).map(([, fault]) => fault);

@@ -52,7 +52,7 @@ export function waitingTrials(seed: number): Trial[] {
         version: 1,
         seed,
         length: TEN_MINUTES_MS,
-        waitsByChance: true,
+        spareFibers: 2,
         play({ board, callsOf, hasPlayed }) {
             const [dice, replays] = [new Dice(seed), callsOf("began")];
             let presses = 0;

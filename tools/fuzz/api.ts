@@ -1,12 +1,15 @@
 // The functions that random programs call. They come from the compiler, so a new block joins by itself.
 import { kitApi } from "../build/convert.ts";
 import type { Dice } from "./dice.ts";
+import { LISTS, type List } from "./lists.ts";
 
 export interface Parameter {
     name: string;
     type: string;
     /** The values of an enum's members. */
     members?: number[];
+    /** What it picks from, if it is neither a number nor a handler. */
+    list?: List;
 }
 
 export interface Signature {
@@ -22,21 +25,18 @@ const SPECIAL_ENUMS: Record<string, number[] | undefined> = {
     AnalogPin: EDGE_PINS.slice(0, 5),
     "pixelOled.Address": [0, 0x3c, 0x3d]
 };
-const SPRITE_CORE = ["createSprite", "onNewGame", "onTouch", "every"].map((name) => `pixelPlay.${name}`);
+const SPRITE_CORE = ["createSprite", "onNewGame", "onTouch", "every"];
+const ROUND_CORE = ["onNewGame", "gameOver", "onPress", "every", "onGameOver", "changeScore", "setLives"];
 
 const symbols = Object.values((await kitApi()).symbols);
 
 function parameterOf({ name, type, isEnum }: pxtc.ParameterDesc): Parameter {
-    if (!isEnum) return { name, type };
     const members = symbols.filter(({ namespace }) => namespace === type);
-    return { name, type, members: SPECIAL_ENUMS[type] ?? members.map((_, value) => value) };
+    if (isEnum) return { name, type, members: SPECIAL_ENUMS[type] ?? members.map((_, value) => value) };
+    const items = members.filter(({ attributes }) => attributes.fixedInstance).map((one) => `${type}.${one.name}`);
+    if (items.length > 0) return { name, type, list: { name: type.replace(".", ""), items } };
+    return { name, type, list: (type === "string" ? LISTS[name] : undefined) ?? LISTS[type] };
 }
-
-export const PAUSE: Signature = {
-    name: "basic.pause",
-    parameters: [{ name: "ms", type: "pause" }],
-    returns: "void"
-};
 
 export const API: Signature[] = symbols
     .filter(({ attributes }) => attributes.blockId)
@@ -47,15 +47,21 @@ export const API: Signature[] = symbols
     }));
 
 export function isReadyMade({ name }: Signature): boolean {
-    return name.startsWith("pixelPlay.play") && name !== "pixelPlay.playSound";
+    return /^pixelPlay\.play(AvoidBricks|Pong|Breakout|Arcade)$/.test(name);
 }
 
-export function isDrawing({ name }: Signature): boolean {
+function isDrawing({ name }: Signature): boolean {
     return name.startsWith("pixelOled.");
 }
 
-export function isOledBlock({ name }: Signature): boolean {
+function isOledBlock({ name }: Signature): boolean {
     return name === "pixelPlay.useOled";
+}
+
+export function usesOled(functions: Signature[]): boolean {
+    return functions.some(
+        (one) => isDrawing(one) || isOledBlock(one) || (isReadyMade(one) && !one.name.endsWith("AvoidBricks"))
+    );
 }
 
 export function isHandler({ type }: Parameter): boolean {
@@ -66,20 +72,25 @@ export function takesHandler({ parameters }: Signature): boolean {
     return parameters.some(isHandler);
 }
 
+function named(names: string[]): Signature[] {
+    return names.flatMap((name) => API.filter((one) => one.name === `pixelPlay.${name}`));
+}
+
 /**
- * Programs take turns at being of five kinds. The first has the whole API, and so is too big for V1.
+ * Programs take turns at being of six kinds. The first has the whole API, and so is too big for V1.
  * The others are a part of it, with the functions that matter least to that kind at the end.
  */
 export function functionsOfProgram(number: number, dice: Dice): Signature[] {
-    const core = API.filter(({ name }) => SPRITE_CORE.includes(name));
-    const blocks = API.filter((one) => !isReadyMade(one) && !core.includes(one));
+    const core = named(SPRITE_CORE);
+    const blocks = API.filter((one) => !isReadyMade(one));
     const ledBlocks = blocks.filter((one) => !isDrawing(one) && !isOledBlock(one));
     const kinds = [
         () => API,
         () => [...core, ...dice.several(ledBlocks, 20)],
         () => [...core, ...API.filter(isOledBlock), ...dice.several(ledBlocks, 4)],
         () => [...dice.several(API.filter(isDrawing), Infinity), ...dice.several(ledBlocks, 4)],
-        () => [dice.pick(API.filter(isReadyMade)), ...dice.several(blocks, 6)]
+        () => [dice.pick(API.filter(isReadyMade)), ...dice.several(blocks, 6)],
+        () => [...named(ROUND_CORE), ...dice.several(blocks, 12)]
     ];
-    return kinds[number % kinds.length]();
+    return [...new Set(kinds[number % kinds.length]())];
 }

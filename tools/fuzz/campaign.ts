@@ -1,5 +1,6 @@
 // Runs random programs, counts what they did, and shrinks those that fail.
-import { API, functionsOfProgram, PAUSE } from "./api.ts";
+import { API, functionsOfProgram } from "./api.ts";
+import { CORE_BLOCKS } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
 import { boardsFor, runsDirectlyOnV1, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
@@ -62,8 +63,8 @@ export class Campaign {
     ) {}
 
     async runProgram({ seed, scripts, boards }: Plan): Promise<void> {
-        const drawn = functionsOfProgram(seed, new Dice(seed));
-        const functions = boards && drawn !== API ? await trimForV1([PAUSE, ...drawn]) : [PAUSE, ...drawn];
+        const drawn = [...CORE_BLOCKS, ...functionsOfProgram(seed, new Dice(seed))];
+        const functions = boards && drawn.length < API.length ? await trimForV1(drawn) : drawn;
         const simulator = await simulatorFor(functions);
         const machines = [simulator, ...(boards ? await boardsFor(functions) : [])];
         for (let index = 0; index < scripts; index++) {
@@ -71,7 +72,7 @@ export class Campaign {
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
                 if (fault === undefined) continue;
-                if (isV1OutOfRam(fault) && (await runsDirectlyOnV1(script, functions))) {
+                if (isV1OutOfRam(fault) && (await runsDirectlyOnV1(script))) {
                     this.tallyOf(machine).tooBigToInterpret++;
                     continue;
                 }
@@ -99,7 +100,7 @@ export class Campaign {
             ? comparableNotes(await this.runOn(simulator, script), run, machine.name)
             : [];
         if (tally) {
-            const calls = callsMade(script, run.notes).filter(({ signature }) => signature !== PAUSE);
+            const calls = callsMade(script, run.notes).filter(({ signature }) => API.includes(signature));
             tally.scripts++;
             tally.calls += calls.length;
             tally.notesCompared += expected.length;

@@ -3,6 +3,8 @@ import { Dice } from "./dice.ts";
 
 const KEYS = ["A", "B", "A", "B", "P8", "P12", "P13", "P14", "P15", "P16"] as const;
 const ANALOG_PINS = ["P0", "P1", "P2"] as const;
+// In glances of 40 ms: a rest in which a card can be seen, a tap that replays, and time for the round to begin.
+const REST = { tap: 27, lift: 28, end: 33 };
 
 type Key = (typeof KEYS)[number];
 
@@ -12,9 +14,11 @@ export interface Controls {
     setAnalog(pin: (typeof ANALOG_PINS)[number], level: number): void;
 }
 
-/** A child who presses everything, and pulls the OLED's cable out. */
+/** A child who presses everything, and pulls the OLED's cable out. Now and then she rests, and taps A. */
 export class Hands {
     private readonly dice: Dice;
+    /** How long she has rested. Below 0, she is still pressing. */
+    private glances: number;
 
     constructor(
         seed: number,
@@ -22,9 +26,18 @@ export class Hands {
         private readonly panel: Panel
     ) {
         this.dice = new Dice(seed);
+        this.glances = -this.dice.between(0, 60);
     }
 
     fidget(): void {
+        const glances = this.glances++;
+        if (glances < 0) this.mash();
+        if (glances === 0 || glances === REST.lift) this.letGo();
+        if (glances === REST.tap) this.controls.hold("A", 0);
+        if (glances === REST.end) this.glances = -this.dice.between(5, 60);
+    }
+
+    private mash(): void {
         const { dice, controls, panel } = this;
         controls.hold(dice.pick(KEYS), dice.chance(80) ? 0 : 1);
         for (const key of dice.several(KEYS, 3)) controls.release(key);

@@ -1,6 +1,6 @@
 // What must hold after a script has run. Each check returns what is wrong, or nothing.
 import { HEIGHT, WIDTH } from "../panel/panel.ts";
-import { Mark } from "./interpreter.ts";
+import { Mark } from "./referee.ts";
 import type { Machine, Run } from "./machines.ts";
 import { writeCall, type Call, type Script } from "./script.ts";
 import { writeArgument } from "./values.ts";
@@ -14,8 +14,9 @@ function lastArguments(calls: Call[], name: string): string[] | undefined {
     return call?.signature.parameters.map((parameter, at) => writeArgument(parameter, call.codes[at]));
 }
 
-/** A program that names the wrong chip, address or offset cannot expect its picture. */
+/** A program that names the wrong size, chip, address or offset cannot expect its picture. */
 function namesWrongPanel({ panel }: Script, calls: Call[]): boolean {
+    if (lastArguments(calls, "pixelOled.useSmallPanel")) return true;
     const named = lastArguments(calls, "pixelOled.usePanel");
     if (!named) return false;
     const [chip, offset] = panel.chip === "sh1106" ? ["2", "2"] : ["1", "0"];
@@ -31,6 +32,8 @@ function checkPanel(script: Script, { notes, panel }: Run): string | undefined {
     const calls = callsMade(script, notes);
     const start = notes.indexOf(Mark.picture) + 1;
     if (start === 0 || namesWrongPanel(script, calls)) return undefined;
+    const isSwitchedOff = !["true", undefined].includes(lastArguments(calls, "pixelOled.setOn")?.[0]);
+    if (isSwitchedOff) return panel.rows().join().includes("#") ? "the panel is still on" : undefined;
     const isInverted = lastArguments(calls, "pixelOled.invert")?.[0] === "true";
     const isTurned = lastArguments(calls, "pixelOled.turnUpsideDown")?.[0] === "true";
     for (let y = 0; y < HEIGHT; y++) {

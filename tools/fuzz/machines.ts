@@ -7,9 +7,11 @@ import { MODELS } from "../emulator/models.ts";
 import { Panel } from "../panel/panel.ts";
 import { Simulator } from "../simulator/simulator.ts";
 import type { Signature } from "./api.ts";
+import { CORE_BLOCKS } from "./core-blocks.ts";
 import { directProgram } from "./direct.ts";
 import { Hands, type Controls } from "./hands.ts";
-import { interpreterFor, Mark, PLACEHOLDER, PLAY_MS, SETTLE_MS } from "./interpreter.ts";
+import { interpreterFor, PLACEHOLDER } from "./interpreter.ts";
+import { Mark, PLAY_MS, SETTLE_MS } from "./referee.ts";
 import { encodeScript, type Script } from "./script.ts";
 
 export interface Run {
@@ -110,8 +112,8 @@ export async function boardsFor(functions: Signature[]): Promise<Machine[]> {
 }
 
 /** Whether a script that is compiled as an ordinary program fits V1, and plays there without a crash. */
-export async function runsDirectlyOnV1(script: Script, functions: Signature[]): Promise<boolean> {
-    const { v1 } = await compileForBoards(directProgram(script, functions));
+export async function runsDirectlyOnV1(script: Script): Promise<boolean> {
+    const { v1 } = await compileForBoards(directProgram(script));
     if (!v1) return false;
     const panel = new Panel(script.panel);
     const board = new Board(v1.hex, 1, { oled: panel, seed: script.seed });
@@ -126,16 +128,11 @@ export async function runsDirectlyOnV1(script: Script, functions: Signature[]): 
 
 /** Drops functions from the end until V1 has room. If it has none even for one, they all stay. */
 export async function trimForV1(functions: Signature[]): Promise<Signature[]> {
-    for (let kept = functions; kept.length > 1;) {
-        const { v1ExcessBytes } = await compileForBoards(interpreterFor(kept));
-        if (v1ExcessBytes === 0) return kept;
-        kept = kept.slice(
-            0,
-            Math.min(
-                Math.max(kept.length - Math.ceil(v1ExcessBytes / BYTES_PER_FUNCTION), 2),
-                kept.length - 1
-            )
-        );
+    const least = CORE_BLOCKS.length + 1;
+    for (let count = functions.length; count >= least; ) {
+        const { v1ExcessBytes } = await compileForBoards(interpreterFor(functions.slice(0, count)));
+        if (v1ExcessBytes === 0) return functions.slice(0, count);
+        count = Math.min(Math.max(count - Math.ceil(v1ExcessBytes / BYTES_PER_FUNCTION), least), count - 1);
     }
     return functions;
 }

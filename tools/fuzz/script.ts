@@ -1,8 +1,10 @@
 // A script is the calls of one random program. It is data, so one compiled interpreter can run many.
 import type { PanelOptions } from "../panel/panel.ts";
-import { takesHandler, isReadyMade, PAUSE, type Signature } from "./api.ts";
+import { takesHandler, isReadyMade, type Signature } from "./api.ts";
+import { CORE_BLOCKS, CORE_HATS, WAITS } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
-import { BODIES, drawArgument, VARIABLES, writeArgument, type Taste } from "./values.ts";
+import { VARIABLES } from "./lists.ts";
+import { BODIES, drawArgument, writeArgument, type Taste } from "./values.ts";
 
 export interface Call {
     /** 0 for "on start", or else the number of a handler. */
@@ -25,14 +27,15 @@ export interface Script {
 }
 
 /** The first row holds the lockstep flag. The second, where each body starts. Each of the rest is a call. */
-export const ROW_BYTES = 8;
+export const ROW_BYTES = 10;
 export const HEADER_ROWS = 2;
 const MOST_CALLS = 62;
 export const SCRIPT_BYTES = (HEADER_ROWS + MOST_CALLS) * ROW_BYTES;
 const START_CALLS = 24;
+const SET_UP = /^pixelPlay\.(use|keep|firstTo|setScore|setLives|setGameSpeed|play[A-Z])/;
 
 function dependsOnTimeOrChance(signature: Signature): boolean {
-    return signature === PAUSE || signature.name === "pixelPlay.moveToFreePlace" || isReadyMade(signature);
+    return CORE_BLOCKS.includes(signature) || signature.name === "pixelPlay.moveToFreePlace" || isReadyMade(signature);
 }
 
 function drawTaste(dice: Dice, isLockstep: boolean): Taste {
@@ -59,8 +62,10 @@ export function drawScript(functions: Signature[], seed: number): Script {
         const body = index < START_CALLS ? 0 : dice.between(1, BODIES - 1);
         const pools: [Signature[], number][] = [
             [hats, body === 0 ? 30 : 1],
+            [isLockstep ? [] : CORE_HATS, body === 0 ? 8 : 0],
+            [favourites.filter(({ name }) => SET_UP.test(name)), body === 0 ? 15 : 3],
             [makers, body === 0 ? 30 : 12],
-            [isLockstep ? [] : [PAUSE], 8],
+            [isLockstep ? [] : WAITS, 10],
             [actions, 100]
         ];
         const pool = pools.find(([some, percent]) => some.length > 0 && dice.chance(percent));

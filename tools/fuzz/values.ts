@@ -1,6 +1,7 @@
 // The arguments of a random program. Each is stored as one byte, which picks from a list that suits its type.
 import { isHandler, type Parameter } from "./api.ts";
 import type { Dice } from "./dice.ts";
+import { TEXTS } from "./lists.ts";
 
 /** Codes below this are whole numbers, from -ZERO_CODE up. The rest pick from HOSTILE_NUMBERS. */
 export const FIRST_HOSTILE_CODE = 200;
@@ -12,43 +13,8 @@ export const HOSTILE_NUMBERS = [
     ...["1073741823", "-1073741824", "1073741824", "2147483648", "4294967297"]
 ];
 
-// A board's compiler keeps only the low byte of each character, so the last text differs in the simulator.
-export const TEXTS = [
-    '""',
-    "null",
-    '"Hi"',
-    '"\\n\\t\\u007f"',
-    '"£é"',
-    `"${"Long text. ".repeat(7)}"`,
-    '"日本😀"'
-];
-
-export const PICTURES = [
-    "null",
-    'images.createImage(". . . . .\\n. . . . .\\n. . . . .\\n. . . . .\\n. . . . .")',
-    'images.createImage(". . . . .\\n. # . # .\\n. . . . .\\n# # # . #\\n. . . . .")',
-    `images.createBigImage("${Array(5).fill("# # # # # # # # # #").join("\\n")}")`
-];
-
-export const BOOLEANS = ["false", "true", "null"];
-
-// Members of pixelPlay.Property.
-const BRIGHTNESS = 6;
-const BLINK = 7;
-
-export const VARIABLES = ["first", "second", "third", "fourth"];
-export const SPRITES = [...VARIABLES, "sprite", "other", "null"];
-
 /** Body 0 is "on start". As a handler, it stands for an empty variable. */
 export const BODIES = 7;
-
-/** The lists of the types that are neither numbers nor handlers. */
-export const LISTS: Record<string, string[] | undefined> = {
-    string: TEXTS,
-    Image: PICTURES,
-    boolean: BOOLEANS,
-    "pixelPlay.Sprite": SPRITES
-};
 
 /** What one script is fond of. Scripts that differ in this reach more than scripts that all do everything. */
 export interface Taste {
@@ -60,17 +26,10 @@ export interface Taste {
 }
 
 export function drawArgument(parameter: Parameter, taste: Taste, dice: Dice): number {
-    const code = drawAnyArgument(parameter, taste, dice);
-    // Blinking goes by real time.
-    const isBlink = parameter.type === "pixelPlay.Property" && code === ZERO_CODE + BLINK;
-    return taste.isLockstep && isBlink ? ZERO_CODE + BRIGHTNESS : code;
-}
-
-function drawAnyArgument(parameter: Parameter, taste: Taste, dice: Dice): number {
-    const { type, members } = parameter;
-    const list = LISTS[type];
-    if (list) return dice.between(0, list.length - (list === TEXTS && taste.isLockstep ? 2 : 1));
-    if (isHandler(parameter)) return dice.chance(3) ? 0 : dice.between(1, BODIES - 1);
+    const { name, type, members, list } = parameter;
+    if (list) return dice.between(0, list.items.length - (list === TEXTS && taste.isLockstep ? 2 : 1));
+    // An empty "body" would crash MakeCode's own blocks.
+    if (isHandler(parameter)) return name !== "body" && dice.chance(3) ? 0 : dice.between(1, BODIES - 1);
     if (type === "pause") return ZERO_CODE + dice.pick([0, 1, 20, 50, 150]);
     if (!members && type !== "number") throw new Error(`Random programs have no values of type ${type}.`);
     if (dice.chance(members ? taste.hostilePercent / 5 : taste.hostilePercent))
@@ -87,7 +46,6 @@ function drawAnyArgument(parameter: Parameter, taste: Taste, dice: Dice): number
 /** An argument as it would be written in a program. */
 export function writeArgument(parameter: Parameter, code: number): string {
     if (isHandler(parameter)) return code === 0 ? "null" : `handler${code}`;
-    const list = LISTS[parameter.type];
-    if (list) return list[code];
+    if (parameter.list) return parameter.list.items[code];
     return code < FIRST_HOSTILE_CODE ? String(code - ZERO_CODE) : HOSTILE_NUMBERS[code - FIRST_HOSTILE_CODE];
 }
