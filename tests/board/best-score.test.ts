@@ -87,18 +87,23 @@ testOnBothBoards(
     }
 );
 
-testOnBothBoards("a program that reaches into the pages is not overwritten, and its records are shown as NOT SAVED", async (version) => {
-    const { freeBytes } = await buildFor(start.source, version);
-    // On V2 the pages of the settings package lie between the scores and the end of the program's room.
-    const bytes = freeBytes - (version === 1 ? 0 : 8192) - 2 * PAGES[version].pageBytes + 200;
-    const chunks = Array.from({ length: Math.ceil(bytes / 2000) }, (_, index) => {
-        const digits = index
-            .toString(16)
-            .padStart(4, "0")
-            .repeat(Math.min(2000, bytes - index * 2000) >> 1);
-        return `hex\`${digits}\``;
-    });
-    const board = await program(`${GAME}\nif (given(2)) mark([${chunks.join(",")}].length)`)(version, { oled: new Panel() });
-    assert.notEqual(board.readMemory(PAGES[version].firstPage, 8).join(), Array(8).fill(0xff).join());
-    assertKeptInRam(board);
-});
+testOnBothBoards(
+    "a program that reaches into the pages is not overwritten, and its records are shown as NOT SAVED",
+    async (version) => {
+        const { freeBytes } = await buildFor(start.source, version);
+        // On V2 the pages of the settings package lie between the scores and the end of the program's room.
+        const bytes = freeBytes - (version === 1 ? 0 : 8192) - 2 * PAGES[version].pageBytes + 200;
+        const chunks = Array.from({ length: Math.ceil(bytes / 2000) }, (_, index) => {
+            const digits = index
+                .toString(16)
+                .padStart(4, "0")
+                .repeat(Math.min(2000, bytes - index * 2000) >> 1);
+            return `hex\`${digits}\``;
+        });
+        const board = await program(`${GAME}\nif (given(2)) mark([${chunks.join(",")}].length)`)(version, {
+            oled: new Panel()
+        });
+        assert.notEqual(board.readMemory(PAGES[version].firstPage, 8).join(), Array(8).fill(0xff).join());
+        assertKeptInRam(board);
+    }
+);

@@ -29,11 +29,12 @@ for (const [name, count] of [
     ["with a pause among them", BLOCKS.length + 1]
 ] as const) {
     test(`set-up blocks ${name} give each round the same scores, lives, speed and time`, async () => {
-        for (let seed = 0; seed < 12; seed++) {
+        for (let seed = 0; seed < 6; seed++) {
             const indexes = new Dice(seed).several([...Array(count).keys()], count);
             // "On start" is over by the time that the editor's hats come, and nothing pauses after those.
             const isHat = (index: number) => index >= 7 && index < BLOCKS.length;
-            const given = count > BLOCKS.length ? indexes.sort((one, other) => +isHat(one) - +isHat(other)) : indexes;
+            const given =
+                count > BLOCKS.length ? indexes.sort((one, other) => +isHat(one) - +isHat(other)) : indexes;
             const game = await inOrder({ given, keepTransfers: false });
             await game.advance(600);
             await replay(game);

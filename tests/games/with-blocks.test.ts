@@ -63,7 +63,8 @@ const SIGHT = {
 };
 
 const moves = async (game: Game, title: Title, ms = 1200) =>
-    runsOf((await film(game, ms, () => SIGHT[title](game))).filter((place) => place !== undefined)).length - 1;
+    runsOf((await film(game, ms, () => SIGHT[title](game))).filter((place) => place !== undefined)).length -
+    1;
 
 async function lose(game: Game, title: Title) {
     if (title === "Pong") await perform(game, awaitCard(game));
@@ -99,7 +100,10 @@ for (const title of TITLES) {
             assertNear(timesOf(game, said(game)[1])[0] - timesOf(game, "round")[0], 2000, 30);
         }
         const places = [];
-        for (const [blocks, ms] of [[[title], 1200], [["slow", title], 2400]] as const) {
+        for (const [blocks, ms] of [
+            [[title], 1200],
+            [["slow", title], 2400]
+        ] as const) {
             const game = await start([...blocks]);
             await begin(game, title);
             await game.advance(ms - 150);

@@ -7,7 +7,7 @@ import { film, press, replay } from "../support/player.ts";
 import { program, scenario } from "../support/scenarios.ts";
 
 const PAUSE_MS = 600;
-const PLACES = ["on start", "on new game", "forever", "key", "core's key", "timer", "touch", "edge", "countdown"];
+const PLACES = ["on new game", "forever", "key", "core's key", "timer", "touch", "edge", "countdown"];
 
 // In the first round, the given place writes a word and pauses. A sprite passes over the word.
 const writing = program(`
@@ -60,6 +60,24 @@ for (const place of PLACES) {
         assert.ok(!hasWord(game) && game.oled.isLit(12, 28), "in the next round");
     });
 }
+
+test("text that 'on start' shows during a pause is a greeting, which the first round takes away", async () => {
+    const game = await startWriting("on start");
+    assert.ok(hasWord(game));
+    await game.advance(PAUSE_MS);
+    assert.ok(!hasWord(game) && game.oled.isLit(12, 28));
+});
+
+scenario(
+    "text from an 'on start' that does not pause is there in the first round",
+    `pixelOled.text("HELLO", 40, 24)
+    useOled(Grid.Cells16x8)
+    onNewGame(() => createSprite(Kind.Player, 0, 0))`,
+    async (game) => {
+        await game.advance(300);
+        assert.ok(hasWord(game) && game.oled.isLit(4, 4));
+    }
+);
 
 test("text from 'on game over' is seen until the card comes", async () => {
     const game = await startWriting("on game over");

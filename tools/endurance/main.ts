@@ -21,9 +21,7 @@ async function report(trial: Trial): Promise<string[]> {
     const result = await runTrial(trial);
     const { minutes, played, heapBytes, fibers, leastFreeBytes, driftMs } = result;
     const cells = [minutes.toFixed(1), played, heapBytes.join(", "), fibers.join(", "), leastFreeBytes];
-    console.log(
-        `| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? ""].join(" | ")} |`
-    );
+    console.log(`| ${[trial.name, ...cells, driftMs?.toFixed(0) ?? ""].join(" | ")} |`);
     return faultsIn(result, trial.spareFibers);
 }
 

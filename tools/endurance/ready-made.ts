@@ -47,7 +47,7 @@ function trialOf(name: string, playOnce: typeof pong): Trial {
             const lateMs: number[] = [];
             const until = (): boolean => {
                 for (const { argument } of updates.splice(0)) steps += argument;
-lateMs.push(board.ms - steps * FRAME_MS);
+                lateMs.push(board.ms - steps * FRAME_MS);
                 return hasPlayed(board.ms);
             };
             let games = 0;

@@ -33,7 +33,9 @@ const symbols = Object.values((await kitApi()).symbols);
 function parameterOf({ name, type, isEnum }: pxtc.ParameterDesc): Parameter {
     const members = symbols.filter(({ namespace }) => namespace === type);
     if (isEnum) return { name, type, members: SPECIAL_ENUMS[type] ?? members.map((_, value) => value) };
-    const items = members.filter(({ attributes }) => attributes.fixedInstance).map((one) => `${type}.${one.name}`);
+    const items = members
+        .filter(({ attributes }) => attributes.fixedInstance)
+        .map((one) => `${type}.${one.name}`);
     if (items.length > 0) return { name, type, list: { name: type.replace(".", ""), items } };
     return { name, type, list: (type === "string" ? LISTS[name] : undefined) ?? LISTS[type] };
 }

@@ -129,7 +129,7 @@ export async function runsDirectlyOnV1(script: Script): Promise<boolean> {
 /** Drops functions from the end until V1 has room. If it has none even for one, they all stay. */
 export async function trimForV1(functions: Signature[]): Promise<Signature[]> {
     const least = CORE_BLOCKS.length + 1;
-    for (let count = functions.length; count >= least; ) {
+    for (let count = functions.length; count >= least;) {
         const { v1ExcessBytes } = await compileForBoards(interpreterFor(functions.slice(0, count)));
         if (v1ExcessBytes === 0) return functions.slice(0, count);
         count = Math.min(Math.max(count - Math.ceil(v1ExcessBytes / BYTES_PER_FUNCTION), least), count - 1);

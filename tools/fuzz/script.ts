@@ -35,7 +35,11 @@ const START_CALLS = 24;
 const SET_UP = /^pixelPlay\.(use|keep|firstTo|setScore|setLives|setGameSpeed|play[A-Z])/;
 
 function dependsOnTimeOrChance(signature: Signature): boolean {
-    return CORE_BLOCKS.includes(signature) || signature.name === "pixelPlay.moveToFreePlace" || isReadyMade(signature);
+    return (
+        CORE_BLOCKS.includes(signature) ||
+        signature.name === "pixelPlay.moveToFreePlace" ||
+        isReadyMade(signature)
+    );
 }
 
 function drawTaste(dice: Dice, isLockstep: boolean): Taste {
