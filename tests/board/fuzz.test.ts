@@ -13,7 +13,8 @@ const PROGRAMS = [
     "sprites on the OLED",
     "drawing",
     "a ready-made game",
-    "rounds"
+    "rounds",
+    "titles and levels"
 ];
 
 PROGRAMS.forEach((subject, seed) => {

@@ -27,6 +27,10 @@ const SPECIAL_ENUMS: Record<string, number[] | undefined> = {
 };
 const SPRITE_CORE = ["createSprite", "onNewGame", "onTouch", "every"];
 const ROUND_CORE = ["onNewGame", "gameOver", "onPress", "every", "onGameOver", "changeScore", "setLives"];
+const WHOLE_GAME = [
+    ...["setTitle", "showMessage", "restartLevel", "keepHighScores", "lowestScoreWins", "showStatus"],
+    ...["useOled", "gameOver", "changeScore", "startCountdown", "pauseOrResume", "onPress"]
+];
 
 const symbols = Object.values((await kitApi()).symbols);
 
@@ -79,7 +83,7 @@ function named(names: string[]): Signature[] {
 }
 
 /**
- * Programs take turns at being of six kinds. The first has the whole API, and so is too big for V1.
+ * Programs take turns at being of seven kinds. The first has the whole API, and so is too big for V1.
  * The others are a part of it, with the functions that matter least to that kind at the end.
  */
 export function functionsOfProgram(number: number, dice: Dice): Signature[] {
@@ -92,7 +96,8 @@ export function functionsOfProgram(number: number, dice: Dice): Signature[] {
         () => [...core, ...API.filter(isOledBlock), ...dice.several(ledBlocks, 4)],
         () => [...dice.several(API.filter(isDrawing), Infinity), ...dice.several(ledBlocks, 4)],
         () => [dice.pick(API.filter(isReadyMade)), ...dice.several(blocks, 6)],
-        () => [...named(ROUND_CORE), ...dice.several(blocks, 12)]
+        () => [...named(ROUND_CORE), ...dice.several(blocks, 12)],
+        () => [...named(["onLevel", "nextLevel"]), ...dice.several(named(WHOLE_GAME), 8), ...core]
     ];
     return [...new Set(kinds[number % kinds.length]())];
 }

@@ -5,6 +5,7 @@ const KEYS = ["A", "B", "A", "B", "P8", "P12", "P13", "P14", "P15", "P16"] as co
 const ANALOG_PINS = ["P0", "P1", "P2"] as const;
 // In glances of 40 ms: a rest in which a card can be seen, a tap that replays, and time for the round to begin.
 const REST = { tap: 27, lift: 28, end: 33 };
+const PATIENT_GLANCES = 40;
 
 type Key = (typeof KEYS)[number];
 
@@ -19,6 +20,7 @@ export class Hands {
     private readonly dice: Dice;
     /** How long she has rested. Below 0, she is still pressing. */
     private glances: number;
+    private settledGlances = 0;
 
     constructor(
         seed: number,
@@ -35,6 +37,14 @@ export class Hands {
         if (glances === 0 || glances === REST.lift) this.letGo();
         if (glances === REST.tap) this.controls.hold("A", 0);
         if (glances === REST.end) this.glances = -this.dice.between(5, 60);
+    }
+
+    /** She lets go. If the game then seems to be waiting for her, she fires again and again. */
+    settle(): void {
+        const glances = this.settledGlances++;
+        this.letGo();
+        if (glances < PATIENT_GLANCES || glances % 6 >= 3) return;
+        for (const key of ["A", "B"] as const) this.controls.hold(key, 0);
     }
 
     private mash(): void {

@@ -49,8 +49,10 @@ function checkPanel(script: Script, { notes, panel }: Run): string | undefined {
 
 export function checkRun(script: Script, run: Run): string | undefined {
     if (run.failure?.includes("reset")) {
-        // Only a restart can replay a game that has no "on new game".
-        const hasNewGame = lastArguments(callsMade(script, run.notes), "pixelPlay.onNewGame") !== undefined;
+        // Only a restart can replay a game that has neither "on new game" nor levels.
+        const hasNewGame = callsMade(script, run.notes).some(({ signature }) =>
+            /onNewGame|onLevel/.test(signature.name)
+        );
         if (!hasNewGame) return undefined;
     }
     if (run.notes.includes(Mark.stuck)) return "the game loop has stopped";

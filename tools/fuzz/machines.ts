@@ -47,7 +47,7 @@ async function drive(script: Script, panel: Panel, running: Running): Promise<st
     try {
         for (let notes: number[] = []; !notes.includes(Mark.done); notes = running.notes()) {
             if (running.controls.ms > PLAY_MS + SETTLE_MS + HANG_MS) return "it hangs";
-            if (notes.includes(Mark.settling)) hands.letGo();
+            if (notes.includes(Mark.settling)) hands.settle();
             else if (script.hasHands) hands.fidget();
             await running.advance(GLANCE_MS);
         }

@@ -44,7 +44,7 @@ pixelPlay.events.on(pixelPlay.events.TURN, () => {
     if (!isLockstep) return
     pixelPlay.clock.nowMs += ${TURN_MS}
     // Nobody presses a key in lockstep, so a round that is over is played again at once.
-    if (pixelPlay.rounds.hasNewGame) if (pixelPlay.rounds.phase === pixelPlay.rounds.Phase.Between) pixelPlay.rounds.ask()
+    if (pixelPlay.rounds.setUpRound) if (pixelPlay.rounds.phase === pixelPlay.rounds.Phase.Between) pixelPlay.rounds.ask()
 })
 pixelPlay.events.on(pixelPlay.events.IDLE, () => {
     const ms = control.millis()

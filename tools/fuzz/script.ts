@@ -32,14 +32,12 @@ export const HEADER_ROWS = 2;
 const MOST_CALLS = 62;
 export const SCRIPT_BYTES = (HEADER_ROWS + MOST_CALLS) * ROW_BYTES;
 const START_CALLS = 24;
-const SET_UP = /^pixelPlay\.(use|keep|firstTo|setScore|setLives|setGameSpeed|play[A-Z])/;
+/** These leave something to chance, or wait for a key. */
+const UNSTEADY = /FreePlace|setTitle|showMessage|keepHighScores|nextLevel|restartLevel|playTogether/;
+const SET_UP = /^pixelPlay\.(use|keep|lowest|firstTo|setTitle|setScore|setLives|setGameSpeed|play[A-Z])/;
 
 function dependsOnTimeOrChance(signature: Signature): boolean {
-    return (
-        CORE_BLOCKS.includes(signature) ||
-        signature.name === "pixelPlay.moveToFreePlace" ||
-        isReadyMade(signature)
-    );
+    return CORE_BLOCKS.includes(signature) || UNSTEADY.test(signature.name) || isReadyMade(signature);
 }
 
 function drawTaste(dice: Dice, isLockstep: boolean): Taste {
