@@ -93,7 +93,7 @@ testOnBothBoards(
         const oled = Object.assign(new Panel({ address: 0x3d }), { plugged: false });
         const board = await startRig(version, { oled, devices: [refusingDevice(0x3c)], exactWaits: true });
         assert.ok(longestTurnMs(board, 2000) < 20);
-        assert.ok(board.transfers.filter(({ address }) => address === 0x3c).length <= 12);
+        assert.ok(board.transfers.filter(({ address }) => address === 0x3c).length <= 18);
         oled.plugged = true;
         assertRecovers(board, 0);
     }

@@ -33,6 +33,11 @@ testOnBothBoards("a panel that holds SDA low is clocked free", async (version) =
         assertRecovers(board, clocks);
         assert.equal(board.pin("P19").direction, "input");
     }
+    // A cable that comes back in the middle of a byte.
+    oled.plugged = false;
+    board.run(600);
+    Object.assign(oled, { plugged: true, clocksToFreeData: 3 });
+    assertRecovers(board, 9);
     assert.ok(speedsOfPicture(board, 20)[0] > 380_000);
     board.give(20, Job.echoSensor);
     board.run(100);

@@ -33,9 +33,12 @@ namespace pixelOled.ssd1306 {
 
     /** The connected panel's address and speed, as `board.transfer` takes them. Any write that fails disconnects it. */
     export let route = NOT_CONNECTED;
-    /** Where to look for a panel: at 0x3C and 0x3D, and then slowly at both, for wires that are too long. */
+    /**
+     * Where to look for a panel: at 0x3C and 0x3D; at 0x3C again, as the first try may only have freed the bus;
+     * and then slowly at both, for wires that are too long.
+     */
     //% whenUsed
-    const EVERY_ROUTE = hex`78 7a 79 7b`;
+    const EVERY_ROUTE = hex`78 7a  78  79 7b`;
     //% whenUsed
     let routes = EVERY_ROUTE;
     // What the program has set by hand.
@@ -132,9 +135,9 @@ namespace pixelOled.ssd1306 {
         columnOffset = offset;
         routes = EVERY_ROUTE;
         if (address !== Address.Detect) {
-            routes = control.createBuffer(2);
-            routes[0] = address + address;
-            routes[1] = address + address + 1;
+            routes = control.createBuffer(3);
+            routes.fill(address + address);
+            routes[2] = address + address + 1;
         }
         return true;
     }
