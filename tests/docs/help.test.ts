@@ -5,8 +5,11 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
 import { KIT_NAME, readConfig } from "../../tools/build/project.ts";
-import { blocks } from "./api.ts";
+import { blocks as allBlocks } from "./api.ts";
 import { allPages, fences, pagesIn, readPage } from "./pages.ts";
+
+// A hidden block, such as a paint field, is explained on the page of a block that holds it.
+const blocks = allBlocks.filter(({ attributes }) => !attributes.blockHidden);
 
 const helpPath = (block) => `${block.attributes.help.replace(`github:${KIT_NAME}/`, "")}.md`;
 
