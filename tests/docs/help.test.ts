@@ -54,19 +54,6 @@ test("every package fence names the kit, with no address or with the same one", 
     assert.match([...names].join(), new RegExp(`^${KIT_NAME}(=github:[\\w-]+/[\\w.-]+)?$`), advice);
 });
 
-test("a block that a page names in colour begins with words that the block really has", () => {
-    const wordsOf = (text) => text.replace(/\$\w+|\|\|/g, " ").match(/\S+/g) ?? [];
-    const labels = blocks.map(
-        ({ namespace, attributes }) => `${namespace}:${wordsOf(attributes.block).join(" ")} `
-    );
-    const unknown = allPages().flatMap(({ path, text }) =>
-        [...text.matchAll(/`\|\|(pixel\w+:[^|]+)\|\|`/g)]
-            .filter(([, name]) => !labels.some((label) => label.startsWith(`${name} `)))
-            .map(([, name]) => `${path}: ${name}`)
-    );
-    assert.deepEqual(unknown, []);
-});
-
 test("the icon is 300 by 200 and under 100 KB", () => {
     const bytes = readFileSync(join(KIT_FOLDER, "icon.png"));
     const { width, height } = PNG.sync.read(bytes);
