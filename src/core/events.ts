@@ -57,6 +57,8 @@ namespace pixelPlay.events {
     export const GRID = 30;
     /** A ready-made game asks for the arcade's menu. */
     export const MENU = 31;
+    /** A map is about to be laid out. */
+    export const MAP = 32;
 
     /** Plus `forKind(kind, otherKind)`. */
     export const TOUCH = 256;

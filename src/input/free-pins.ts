@@ -13,7 +13,7 @@ namespace pixelPlay.freePins {
         }
         board.warn(
             role < pad.STICK
-                ? "a button needs P0, P1, P2, P8, P9 (V2 only) or P12 to P16. The other pins have other jobs."
+                ? "a matrix or a button needs P0, P1, P2, P8, P9 (V2 only) or P12 to P16. The other pins have other jobs."
                 : "a stick or a dial needs P0, P1 or P2. The other analog pins light the LEDs."
         );
         return false;

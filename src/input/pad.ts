@@ -5,7 +5,9 @@ namespace pixelPlay.pad {
     export const PINS = hex`64 65 66 6c 6d 70 71 72 73 74`;
     export const SLOTS = 10;
     export const ANALOG_SLOTS = 3;
-    // A pin's role. The first three add a Key: for a stick, the one in whose direction it reads high.
+    /** The role of a pin that carries the data of coloured pixels, and is not read. */
+    export const PIXELS = 1;
+    // The other roles. The first three add a Key: for a stick, the one in whose direction it reads high.
     export const BUTTON_TO_GROUND = 0x10;
     export const BUTTON_TO_3V = 0x20;
     export const STICK = 0x30;
@@ -73,7 +75,7 @@ namespace pixelPlay.pad {
     function read(): void {
         for (let slot = 0; slot < SLOTS; slot++) {
             const role = roles[slot];
-            if (role === 0) continue;
+            if (role <= PIXELS) continue;
             const pin = PINS[slot];
             const key = role & 7;
             if (role < STICK) {

@@ -26,7 +26,7 @@ namespace pixelOled.display {
     export function show(): void {
         if (isHeld === true) return;
         lookAfterPanel();
-        if (isChanged !== true) return;
+        if (isChanged !== true) if (pixelPlay.raster.isRemote !== true) return;
         isChanged = false;
         let bytesToTick = BYTES_BETWEEN_TICKS;
         let at = 0;
@@ -82,6 +82,6 @@ namespace pixelOled.display {
     function start(): Buffer {
         pixelPlay.events.on(pixelPlay.events.IDLE, show);
         mirror.start();
-        return control.createBuffer(pixelPlay.board.PICTURE_BYTES);
+        return pixelPlay.raster.offer(control.createBuffer(pixelPlay.board.PICTURE_BYTES));
     }
 }
