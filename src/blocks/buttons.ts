@@ -37,14 +37,34 @@ namespace pixelPlay {
     /**
      * Whether a button is down now.
      * @param key the button; A and B together are fire
+     * @param player whose button it is; without this, anyone's
      */
-    //% blockId=pixelPlay_isHeld block="$key is held" key.defl=pixelPlay.Key.A
+    //% blockId=pixelPlay_isHeld block="$key is held || by $player" key.defl=pixelPlay.Key.A
     //% group="Buttons" weight=90 help=github:pixel-play/docs/reference/is-held
-    export function isHeld(key: Key): boolean {
+    export function isHeld(key: Key, player?: Player): boolean {
         const mask = namedKeys.name(key);
         events.use(keys.part);
         clock.tick();
-        return (namedKeys.widen(keys.held) & mask) !== 0;
+        if (player === Player.Two) keys.share();
+        const held = player === undefined ? keys.ofEither(keys.held) : keys.withFireOf(player, keys.held);
+        return (namedKeys.widen(held) & mask) !== 0;
+    }
+
+    /**
+     * Does something as soon as one player's button goes down during the game.
+     * @param player whose button it is; on one micro:bit, A and B are player 1's and the gamepad is player 2's
+     * @param key the button; A and B together are fire
+     * @param handler what to do
+     */
+    //% blockId=pixelPlay_onPlayerPress block="on $player presses $key" afterOnStart=true key.defl=pixelPlay.Key.Fire
+    //% subcategory="Two players" weight=95 help=github:pixel-play/docs/reference/on-player-press
+    export function onPlayerPress(player: Player, key: Key, handler: () => void): void {
+        const mask = namedKeys.name(key);
+        const request = jobs.addRequest(handler);
+        if (player === Player.Two) keys.share();
+        setUp.addHandler(events.TURN, (changes: number) => {
+            if ((namedKeys.widen(keys.withFireOf(player, changes)) & mask) !== 0) request();
+        });
     }
 
     /**

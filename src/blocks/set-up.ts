@@ -32,7 +32,7 @@ namespace pixelPlay.setUp {
         const mask = namedKeys.name(key);
         const request = jobs.addRequest(handler);
         addHandler(events.TURN, (changes: number) => {
-            if ((namedKeys.widen(changes >> shift) & mask) !== 0) request();
+            if ((namedKeys.widen(keys.ofEither(changes >> shift)) & mask) !== 0) request();
         });
     }
 }

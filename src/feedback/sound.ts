@@ -2,9 +2,10 @@
 namespace pixelPlay.sound {
     //% whenUsed
     const part = events.on(events.TICK, endNote);
+    /** What is sounding now, or 0. */
+    export let hertz = 0;
     let isOn = true;
-    /** The length of the note that is playing, or 0. */
-    let noteMs = 0;
+    let noteMs: number;
     let noteEndsMs: number;
     let nextHertz: number;
 
@@ -13,23 +14,22 @@ namespace pixelPlay.sound {
     }
 
     /** Plays a note, and then, unless `thenHertz` is 0, a second one of the same length. */
-    export function play(hertz: number, ms: number, thenHertz: number): void {
+    export function play(firstHertz: number, ms: number, thenHertz: number): void {
         events.use(part);
         if (isOn === false) return;
         clock.tick();
         noteMs = ms;
         noteEndsMs = clock.nowMs + ms;
         nextHertz = thenHertz;
-        pins.analogPitch(hertz, 0);
+        pins.analogPitch((hertz = firstHertz), 0);
     }
 
     function endNote(): void {
-        if (noteMs === 0) return;
+        if (hertz === 0) return;
         if (clock.nowMs < noteEndsMs) return;
-        const hertz = nextHertz;
+        hertz = nextHertz;
         nextHertz = 0;
         noteEndsMs += noteMs;
-        if (hertz === 0) noteMs = 0;
         pins.analogPitch(hertz, 0);
     }
 }

@@ -11,24 +11,30 @@ namespace pixelPlay.keys {
     export const CHORD = 128;
     export const DIRECTIONS = LEFT | RIGHT | UP | DOWN;
     export const A_AND_B = A | B;
-    export const ALL = 255;
-    /** In a set of changes, releases are this many bits above presses. */
-    export const RELEASE_SHIFT = 8;
+    /** Every key of this micro:bit. Those of a second one are the next eight bits. */
+    export const ONE_BOARD = 255;
+    export const ALL = 0xffff;
+    /** In a set of changes, the releases of either board are this many bits above presses. */
+    export const RELEASE_SHIFT = 16;
 
     /** A and B fire once both have been down for this long. */
     const CHORD_MS = 50;
+    const OTHER_BOARD_SHIFT = 8;
+    const OTHER_BOARD = ONE_BOARD << OTHER_BOARD_SHIFT;
+    const OF_PLAYER_TWO = DIRECTIONS | OTHER_BOARD;
     const FIRE_BY_CHORD = FIRE | CHORD;
     const BUTTONS = A_AND_B | CHORD;
 
     //% whenUsed
     export const part = events.on(events.TICK, update);
 
-    export let held = 0;
-    /** The presses and releases since they were last taken. */
-    export let changes = 0;
-
-    let ofPlayerOne = ALL;
     // A mask that has no value yet counts as 0, and giving it one would cost 8 bytes.
+    export let held: number;
+    /** The presses and releases since they were last taken. */
+    export let changes: number;
+
+    let ofPlayerOne = ONE_BOARD;
+    let playerTwoShift: number;
     let contacts: number;
     let lastContacts: number;
     let lastTwoContacts: number;
@@ -49,12 +55,44 @@ namespace pixelPlay.keys {
 
     /** Gives player two the gamepad, which leaves A and B to player one. */
     export function share(): void {
-        ofPlayerOne = BUTTONS;
+        if (playerTwoShift !== OTHER_BOARD_SHIFT) ofPlayerOne = BUTTONS;
+    }
+
+    /** Gives player two a second board, and says which of its keys are down now. They need no debouncing. */
+    export function setOtherBoard(down: number): void {
+        const before = held >> OTHER_BOARD_SHIFT;
+        const changed = down ^ before;
+        const flips = changed << OTHER_BOARD_SHIFT;
+        ofPlayerOne = ONE_BOARD;
+        playerTwoShift = OTHER_BOARD_SHIFT;
+        held ^= flips;
+        lastContacts &= ONE_BOARD;
+        lastTwoContacts &= ONE_BOARD;
+        changes = ((changed & before) << RELEASE_SHIFT) | (flips & held) | changes;
+    }
+
+    /** Call it during each SAMPLE, in a program that may have a second board. */
+    export function keepOtherBoard(): void {
+        contacts = (held & OTHER_BOARD) | contacts;
     }
 
     /** The keys of a set that steer for a player. */
     export function of(player: Player, mask: number): number {
-        return (player === Player.Two ? DIRECTIONS : ofPlayerOne) & mask;
+        if (player !== Player.Two) return ofPlayerOne & mask;
+        // With a second board, the shift drops this one's directions.
+        return (mask & OF_PLAYER_TWO) >> playerTwoShift;
+    }
+
+    /** As `of`, but with fire, which on one board is player one's if A and B made it. */
+    export function withFireOf(player: Player, mask: number): number {
+        const own = of(player, mask);
+        if (playerTwoShift === OTHER_BOARD_SHIFT) return own;
+        return player === ((mask & CHORD) === 0 ? Player.Two : Player.One) ? (mask & FIRE) | own : own;
+    }
+
+    /** A set of keys, whichever board they are on. */
+    export function ofEither(mask: number): number {
+        return (mask >> OTHER_BOARD_SHIFT) | mask;
     }
 
     /** What a set of keys comes to along one axis: -1, 0 or 1. A is left or up, and B is right or down. */

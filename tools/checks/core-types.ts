@@ -14,6 +14,9 @@ const target = JSON.parse(
 mkdirSync(sourceFolder, { recursive: true });
 mkdirSync(typesFolder, { recursive: true });
 
+// The link between two boards uses only the radio's lowest calls.
+writeFileSync(join(typesFolder, "radio.d.ts"), target.bundledpkgs.radio["shims.d.ts"]);
+
 const paths = Object.entries(target.bundledpkgs.core)
     .filter(([name]) => name.endsWith(".ts"))
     .map(([name, text]) => {

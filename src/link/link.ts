@@ -1,0 +1,129 @@
+// One game on two boards: the host plays it, and the guest sends its keys and shows what the host shows.
+namespace pixelPlay.link {
+    /** A partner that has been silent for this long is out of range or off. */
+    const SILENCE_MS = 500;
+    // On each beat, a board repeats what it has to say. Beats are uneven, so that two cannot keep colliding.
+    const LEAST_BEAT_MS = 16;
+    const MOST_BEAT_MS = 44;
+    /** The guest does not answer in the middle of a batch. */
+    const BATCH_MS = 3;
+
+    const enum State {
+        Off,
+        Starting,
+        Looking,
+        Guest,
+        Host
+    }
+
+    //% whenUsed
+    const part = listen();
+    let state = State.Off;
+    let heardMs: number;
+    let beatMs = 0;
+
+    export function start(): void {
+        events.use(part);
+        events.use(loop.part);
+        if (state === State.Off) state = State.Starting;
+    }
+
+    function listen(): number {
+        events.on(events.START_DONE, awaitGuest);
+        events.on(events.TURN, awaitGuest);
+        events.on(events.SAMPLE, keys.keepOtherBoard);
+        return events.on(events.IDLE, takeTurn);
+    }
+
+    /** On the guest, the game waits here for good. */
+    function awaitGuest(): void {
+        if (isWaiting() === true) loop.holdWhile(isWaiting);
+    }
+
+    function isWaiting(): boolean {
+        return state === State.Off ? false : state !== State.Host;
+    }
+
+    function takeTurn(): void {
+        if (state === State.Off) return;
+        if (state === State.Starting) startLooking();
+        receive();
+        if (state === State.Looking) {
+            look();
+        } else if (clock.nowMs - heardMs > SILENCE_MS) {
+            startLooking();
+        } else if (state === State.Host) {
+            guestKeys.playNext();
+            if (isDue(ledCopy.record()) === true) ledCopy.send();
+            screenCopy.send();
+        } else if (isDue(guestKeys.record()) === true) {
+            guestKeys.send(screenCopy.receipt);
+            screenCopy.showIfWhole();
+        }
+    }
+
+    /** News goes out at once, and again on the next tick in case it was lost. */
+    function isDue(hasNews: boolean): boolean {
+        if (hasNews === true) beatMs = 0;
+        else if (clock.nowMs < beatMs) return false;
+        else beatMs = randint(LEAST_BEAT_MS, MOST_BEAT_MS) + clock.nowMs;
+        return true;
+    }
+
+    function startLooking(): void {
+        state = State.Looking;
+        // This takes the place of the program's own "on radio received", which would use the packets up.
+        radio.onDataReceived(receive);
+        pairing.callOut();
+    }
+
+    function look(): void {
+        if (pairing.isFound === true) {
+            pairing.join();
+            state = pairing.isHost === true ? State.Host : State.Guest;
+            heardMs = clock.nowMs;
+            guestKeys.reset();
+            screenCopy.reset();
+            basic.clearScreen();
+            shield.claim(pairing.isHost);
+            return;
+        }
+        if ((keys.takeChanges() & keys.A) !== 0) pairing.ask();
+        if (isDue(false) === false) return;
+        // Slower, since a whole class may be calling on the one band.
+        beatMs += MOST_BEAT_MS;
+        pairing.callOut();
+        if (pairing.isAsking() === true) signs.showAsking();
+        else if (pairing.partner === 0) signs.showLooking();
+        else signs.showLost();
+    }
+
+    function receive(): void {
+        for (;;) {
+            const packet = radio.readRawPacket();
+            if (packet) hear(packet);
+            else return;
+        }
+    }
+
+    function hear(packet: Buffer): void {
+        const type = packets.typeOf(packet);
+        if (state === State.Looking) {
+            pairing.hear(packet);
+            return;
+        }
+        if (state === State.Host) {
+            if (type !== packets.Type.Keys) return;
+            guestKeys.hear(packet);
+            screenCopy.hearReceipt(packet[guestKeys.RECEIPT]);
+        } else if (type === packets.Type.Leds) {
+            ledCopy.show(packet);
+        } else if (type === packets.Type.Sound) {
+            ledCopy.play(packet);
+        } else if (type === packets.Type.Blocks) {
+            screenCopy.hear(packet);
+            beatMs = screenCopy.isWhole() === true ? 0 : clock.nowMs + BATCH_MS;
+        } else return;
+        heardMs = clock.nowMs;
+    }
+}

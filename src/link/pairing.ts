@@ -1,0 +1,152 @@
+// Finds a partner, on a band where all boards that lack one call out.
+//
+// A press of A makes a board ask for a while, and choose the nearest other that asks. When two have chosen each
+// other, one of them decides, and calls the other by name until it answers. A board that has lost its partner
+// calls in the same way, so the partner comes back even if it has been switched off.
+namespace pixelPlay.pairing {
+    const LOBBY_BAND = 76;
+    const LOBBY_OWNER = 0x5c3a7;
+    // Pairs use every second band from 10 to 72, clear of MakeCode's own band 7.
+    const FIRST_PAIR_OF_BANDS = 5;
+    const LAST_PAIR_OF_BANDS = 36;
+    /** Presses this close together make a pair. A board waits for as long, since a nearer one may yet ask. */
+    const TOGETHER_MS = 1000;
+    const ASKING_MS = 2600;
+    /** Long enough to hear a pair that has the band. */
+    const LISTEN_MS = 120;
+    /** One dB of signal outweighs 256 ms between the presses. */
+    const DB_SHIFT = 8;
+    const ANSWERS = 3;
+    const NOBODY = 0;
+    const SMALL_NUMBER = 0x3fffffff;
+
+    // The places in a call.
+    const BAND = packets.BODY;
+    const FROM = BAND + 1;
+    const TO = FROM + 4;
+    /** The milliseconds since the press, or in a call by name, one of the two below. */
+    const AGE = TO + 4;
+    const AS_HOST = -1;
+    const AS_GUEST = -2;
+
+    /** The host runs the game. It is the board on which A was pressed first. */
+    export let isHost: boolean;
+    export let partner = NOBODY;
+    /** Set once the partner has called by name. */
+    export let isFound = false;
+
+    //% whenUsed
+    const me = control.deviceSerialNumber() & SMALL_NUMBER;
+    //% whenUsed
+    const call = packets.create();
+    let band: number;
+    let askedMs = -ASKING_MS;
+    let listenUntilMs = 0;
+    let choice = NOBODY;
+    let choiceNearness: number;
+    let wasFirst: boolean;
+
+    export function isAsking(): boolean {
+        return ageMs() < ASKING_MS;
+    }
+
+    /** Pressing again does not put off a pairing that is under way. */
+    export function ask(): void {
+        if (isAsking() === true) if (choice !== NOBODY) return;
+        askedMs = clock.nowMs;
+        choice = choiceNearness = NOBODY;
+        // A board that has had a partner keeps their band.
+        if (partner === NOBODY) tryAnotherBand();
+    }
+
+    export function callOut(): void {
+        askInSimulator();
+        packets.tune(clock.nowMs < listenUntilMs ? band : LOBBY_BAND, LOBBY_OWNER);
+        if (isAsking() === true) send(choice, ageMs());
+        else callPartner();
+    }
+
+    export function hear(packet: Buffer): void {
+        if (packets.typeOf(packet) !== packets.Type.Call) {
+            if (clock.nowMs < listenUntilMs) tryAnotherBand();
+            return;
+        }
+        const from = packets.word(packet, FROM);
+        const age = packets.word(packet, AGE);
+        const to = packets.word(packet, TO);
+        if (from === partner) stopAsking();
+        if (age >= 0) {
+            if (isAsking() === true) consider(packet, from, to, age);
+        } else if (to === me) {
+            if (partner !== NOBODY) if (from !== partner) if (from !== choice) return;
+            band = packet[BAND];
+            settle(from, age === AS_GUEST);
+            isFound = true;
+        }
+    }
+
+    /** Answers the partner, and moves to the pair's own band. */
+    export function join(): void {
+        for (let answer = 0; answer < ANSWERS; answer++) callOut();
+        isFound = false;
+        packets.tune(band, isHost === true ? me : partner);
+    }
+
+    function consider(packet: Buffer, from: number, to: number, age: number): void {
+        const leadMs = ageMs() - age;
+        const gapMs = Math.abs(leadMs);
+        if (packet[BAND] === band) if (from > to) if (partner === NOBODY) tryAnotherBand();
+        if (gapMs > TOGETHER_MS) return;
+        const nearness = (packets.strength(packet) << DB_SHIFT) - gapMs;
+        if (nearness > choiceNearness) {
+            if (from !== choice) wasFirst = leadMs > 0;
+            choiceNearness = nearness;
+            choice = from;
+        }
+        // The board with the higher number decides.
+        if (from === choice)
+            if (to === me) if (me >= from) if (Math.min(age, ageMs()) >= TOGETHER_MS) settle(from, wasFirst);
+    }
+
+    function settle(newPartner: number, asHost: boolean): void {
+        partner = newPartner;
+        isHost = asHost;
+        stopAsking();
+    }
+
+    function stopAsking(): void {
+        askedMs = -ASKING_MS;
+        choice = listenUntilMs = NOBODY;
+    }
+
+    /** Only in the first second, so that a crowded room cannot hold a pair up for ever. */
+    function tryAnotherBand(): void {
+        if (ageMs() > TOGETHER_MS) return;
+        band = randint(FIRST_PAIR_OF_BANDS, LAST_PAIR_OF_BANDS) << 1;
+        listenUntilMs = clock.nowMs + LISTEN_MS;
+    }
+
+    function callPartner(): void {
+        send(partner, isHost === true ? AS_HOST : AS_GUEST);
+    }
+
+    function send(to: number, age: number): void {
+        call[BAND] = band;
+        packets.setWord(call, FROM, me);
+        packets.setWord(call, TO, to);
+        packets.setWord(call, AGE, age);
+        packets.send(call, packets.Type.Call);
+    }
+
+    function ageMs(): number {
+        return clock.nowMs - askedMs;
+    }
+
+    /** The editor's two simulators ask until they have paired. The second starts later, and so is the guest. */
+    //% shim=TD_NOOP
+    function askInSimulator(): void {
+        if (partner !== NOBODY) return;
+        if (!isAsking()) ask();
+        askedMs = Math.max(askedMs, clock.nowMs - TOGETHER_MS);
+    }
+}

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Inputs } from "../../tools/bench/inputs.ts";
+import * as together from "../../tools/bench/workloads/together.ts";
+import type { Board, Version } from "../../tools/emulator/board.ts";
+import type { Room } from "../../tools/emulator/room.ts";
+import { datagram, payloadOf, type AirOptions } from "../../tools/radio/air.ts";
+import { closeAfterTest } from "./support.ts";
+
+const { bandOf, LOBBY_BAND, pair, tap } = together;
+
+// Each press of A or B is written out: small letters are player one's, and capitals player two's.
+const DOTS = `${together.TWO_DOTS}
+    pixelPlay.onPlayerPress(pixelPlay.Player.One, pixelPlay.Key.A, () => serial.writeString("a"))
+    pixelPlay.onPlayerPress(pixelPlay.Player.Two, pixelPlay.Key.A, () => serial.writeString("A"))
+    pixelPlay.onPlayerPress(pixelPlay.Player.Two, pixelPlay.Key.B, () => serial.writeString("B"))`;
+const START = ["..#..", ".....", ".....", ".....", "..#.."];
+const MOVED = ["...#.", ".....", ".....", ".....", "..#.."];
+
+async function startRoom(program: string, versions: Version[], options?: AirOptions): Promise<Room> {
+    const room = await together.startRoom(program, versions, options);
+    room.boards.forEach(closeAfterTest);
+    return room;
+}
+
+function assertBothShow(boards: Board[], rows: string[]) {
+    assert.deepEqual(
+        boards.map((board) => board.ledRows()),
+        [rows, rows]
+    );
+}
+
+test("a V2 and a V1 pair, the pairing press does nothing else, and each board moves its own dot", async () => {
+    const room = await startRoom(DOTS, [2, 1]);
+    const [host, guest] = pair(room);
+    assertBothShow(room.boards, START);
+    tap(room, [guest], "B");
+    assertBothShow(room.boards, MOVED);
+    tap(room, [host], "A");
+    assertBothShow(room.boards, ["...#.", ".....", ".....", ".....", ".#..."]);
+    assert.deepEqual([host.serial, guest.serial], ["Ba", ""]);
+});
+
+test("presses more than a second apart make no pair, and trying again does", async () => {
+    const room = await startRoom(DOTS, [1, 1]);
+    const [one, other] = room.boards;
+    tap(room, [one], "A");
+    room.run(1000);
+    tap(room, [other], "A");
+    room.run(1300);
+    assert.deepEqual(room.boards.map(bandOf), [undefined, undefined]);
+    // Children press more than once.
+    for (let press = 0; press < 6; press++) tap(room, room.boards, "A");
+    room.runUntil(() => bandOf(one) && bandOf(other), 1500, 20);
+});
+
+test("with 30% of packets lost, every press arrives once and in order, and the LEDs agree", async () => {
+    const room = await startRoom(DOTS, [1, 1], { loss: 0.3 });
+    const [host, guest] = pair(room);
+    const inputs = new Inputs(1);
+    const presses = Array.from({ length: 60 }, () => (inputs.between(0, 1) ? "A" : "B"));
+    for (const pin of presses) {
+        guest.hold(pin);
+        room.run(inputs.between(15, 40));
+        guest.release(pin);
+        room.run(inputs.between(30, 50));
+    }
+    room.run(500);
+    assert.equal(host.serial, presses.join(""));
+    assertBothShow(room.boards, host.ledRows());
+});
+
+test("out of range, the game holds still and says so; then it goes on, and either board can be restarted", async () => {
+    const room = await startRoom(DOTS, [1, 1]);
+    const [host, guest] = pair(room);
+    const awaitBoth = (rows: string[]) =>
+        room.runUntil(() => room.boards.every((board) => board.ledRows().join() === rows.join()), 2000, 20);
+    tap(room, [guest], "B");
+
+    room.outOfRange.add(guest);
+    room.run(600);
+    for (const board of room.boards) room.runUntil(() => board.ledRows()[0] === "#...#", 1100, 20);
+    tap(room, room.boards, "A");
+    room.outOfRange.clear();
+    awaitBoth(MOVED);
+
+    room.switchOn(guest);
+    room.run(100);
+    awaitBoth(MOVED);
+    tap(room, [guest], "A");
+    assertBothShow(room.boards, START);
+    assert.equal(host.serial, "BA");
+
+    tap(room, [guest], "B");
+    room.switchOn(host);
+    room.run(100);
+    awaitBoth(START);
+    tap(room, [guest], "B");
+    assertBothShow(room.boards, MOVED);
+});
+
+test("eight pairs that press together each get their nearest board, and a band of their own", async () => {
+    const room = await startRoom(DOTS, Array<Version>(16).fill(1));
+    const desk = (board: Board) => room.boards.indexOf(board) % 8;
+    const [hosts, guests] = [room.boards.slice(0, 8), room.boards.slice(8)];
+    room.dbm = (sender, listener) => (desk(sender) === desk(listener) ? -45 : -58);
+    tap(room, hosts, "A");
+    tap(room, guests, "A");
+    room.runUntil(() => room.boards.every(bandOf), 3000, 50);
+    assert.deepEqual(hosts.map(bandOf), guests.map(bandOf));
+    assert.equal(new Set(hosts.map(bandOf)).size, 8);
+    tap(room, [guests[2], guests[5]], "B");
+    assert.deepEqual(
+        hosts.map(({ serial }) => serial),
+        ["", "", "B", "", "", "B", "", ""]
+    );
+});
+
+/** Random packets on each band in use. With `isForged`, they start as the pair's own do. */
+function makeNoise(room: Room, ms: number, isForged: boolean) {
+    const inputs = new Inputs(2);
+    const own = room.sent.filter(({ sender }) => sender).slice(-200);
+    for (let now = 0; now < ms; now += 2) {
+        const { packet } = own[inputs.between(0, own.length - 1)];
+        const payload = Uint8Array.from({ length: inputs.between(0, 29) }, () => inputs.between(0, 255));
+        if (isForged && payload.length > 3) payload.set(payloadOf(packet).subarray(0, 3));
+        room.inject({ ...packet, bytes: datagram(payload) });
+        room.run(2);
+    }
+}
+
+test("random packets change nothing, before pairing or after", async () => {
+    const room = await startRoom(DOTS, [1, 1]);
+    makeNoise(room, 500, false);
+    assert.ok(room.sent.every(({ packet }) => packet.band === LOBBY_BAND));
+    const [host, guest] = pair(room);
+    room.run(2000);
+    makeNoise(room, 1500, false);
+    assertBothShow(room.boards, START);
+    assert.deepEqual([host.serial, guest.tones], ["", []]);
+});
+
+test("the guest's OLED follows the host's through 30% loss, and recovers from nonsense with the pair's mark", async () => {
+    const room = await startRoom(together.STRIPES, [2, 2], { loss: 0.3 });
+    const [host, guest] = pair(room);
+    const before = host.oled?.rows();
+    together.timeNewPicture(room);
+    assert.notDeepEqual(guest.oled?.rows(), before);
+
+    makeNoise(room, 400, true);
+    room.switchOn(guest);
+    room.runUntil(() => guest.ms > 500 && together.isSamePicture(room), 4000, 20);
+    assert.ok(guest.oled?.rows()[0].includes("#.#.#"));
+});

@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compileForSimulator } from "../../tools/build/compile.ts";
+import { PixelMatrix } from "../../tools/matrix/pixel-matrix.ts";
+import { SimulatorRoom } from "../../tools/simulator/room.ts";
+import type { InputName, Simulator } from "../../tools/simulator/simulator.ts";
+import { press } from "../support/player.ts";
+import { program, said, scenario, timesOf, type Start } from "../support/scenarios.ts";
+
+/** Two simulators as the editor starts them: the second comes later, and they pair by themselves. */
+async function startPair(start: Start, hasMatrix = false) {
+    const options = (seed: number) => ({
+        seed,
+        shield: true,
+        matrix: hasMatrix ? new PixelMatrix() : undefined
+    });
+    const room = new SimulatorRoom([await start(options(1))]);
+    await room.advance(300);
+    room.boards.push(await start(options(2)));
+    await room.advance(1500);
+    const [host, guest] = room.boards;
+    const tap = async (board: Simulator, ...names: InputName[]) => {
+        for (const name of names) board.hold(name);
+        await room.advance(90);
+        for (const name of names) board.release(name);
+        await room.advance(60);
+    };
+    return { room, host, guest, tap };
+}
+
+const LISTENERS = `
+    onNewGame(() => say("new"))
+    onPress(Key.B, () => say("any " + [isHeld(Key.B), isHeld(Key.B, Player.One), isHeld(Key.B, Player.Two)].join()))
+    onRelease(Key.B, () => say("up"))
+    onPlayerPress(Player.One, Key.Fire, () => say("fire 1"))
+    onPlayerPress(Player.Two, Key.Fire, () => say("fire 2"))`;
+const listeners = program(`playTogether()\n${LISTENERS}`);
+
+test("the game begins once, on the first simulator, and blocks hear one player or both", async () => {
+    const { host, guest, tap } = await startPair(listeners);
+    await tap(host, "B");
+    await tap(guest, "B");
+    assert.deepEqual(said(host), ["new", "any true,true,false", "up", "any true,false,true", "up"]);
+    assert.ok(timesOf(host, "new")[0] > 1000);
+    await tap(guest, "A", "B");
+    await tap(host, "A", "B");
+    assert.deepEqual(
+        said(host).filter((text) => text.startsWith("fire")),
+        ["fire 2", "fire 1"]
+    );
+    assert.deepEqual(said(guest), []);
+});
+
+test("one player's A and the other's B are not fire, and a held key does not hide the other's press", async () => {
+    const { host, guest, tap } = await startPair(listeners);
+    host.hold("A");
+    await tap(guest, "B");
+    host.release("A");
+    await tap(host);
+    host.hold("B");
+    await tap(host);
+    await tap(guest, "B");
+    assert.deepEqual(said(host).slice(1), [
+        "any true,false,true",
+        "up",
+        "any true,true,false",
+        "any true,true,true",
+        "up"
+    ]);
+});
+
+scenario(
+    "on one board, A and B are player one's and the gamepad is player two's, fire included",
+    `useGamepad(Gamepad.KitronikZip64)
+    ${LISTENERS}
+    onPlayerPress(Player.One, Key.Left, () => say("left 1"))
+    onPlayerPress(Player.Two, Key.Left, () => say("left 2"))`,
+    async (game) => {
+        await game.advance(50);
+        await press(game, "P12", "P15");
+        game.hold("A");
+        await game.tap("B", 100);
+        assert.deepEqual(said(game), ["new", "left 2", "fire 2", "any true,true,false", "fire 1"]);
+    }
+);
+
+const duel = program(`
+    playTogether()
+    playTogether()
+    onNewGame(() => {
+        playTogether()
+        createSprite(Kind.Player, 0, 4)
+        moveWithButtons(createSprite(Kind.Player, 0, 0), Movement.LeftRight, 0, Player.Two)
+    })
+    every(100, () => say("tick"))
+    onPlayerPress(Player.One, Key.A, () => playSound(Effect.Point))
+    onPlayerPress(Player.One, Key.B, () => gameOver(Result.PlayerOneWins))`);
+
+test("the guest steers by holding, hears the sounds, sees the result scroll, and can ask for another round", async () => {
+    const { room, host, guest, tap } = await startPair(duel);
+    guest.hold("B");
+    await room.advance(800);
+    guest.release("B");
+    assert.match(guest.ledRows()[0], /^\.{4}[#+]$/);
+
+    await tap(host, "A");
+    await room.advance(300);
+    const pitches = ({ tones }: Simulator) => tones.map(({ hertz }) => hertz).filter(Boolean);
+    assert.ok(pitches(host).length > 0);
+    assert.deepEqual(pitches(guest), pitches(host));
+
+    await tap(host, "B");
+    const [onHost, onGuest] = [new Set<string>(), new Set<string>()];
+    for (let look = 0; look < 150; look++) {
+        await room.advance(10);
+        onGuest.add(guest.ledRows().join());
+        onHost.add(host.ledRows().join());
+    }
+    assert.ok([...onHost].filter((picture) => onGuest.has(picture)).length >= Math.max(6, onHost.size - 1));
+    await tap(guest, "A");
+    await room.advance(200);
+    assert.match(guest.ledRows()[0], /^[#+]\.{4}$/);
+});
+
+test("timers hold still while the boards are apart", async () => {
+    const { room, host, guest } = await startPair(duel);
+    room.outOfRange.add(guest);
+    await room.advance(600);
+    const ticks = said(host).length;
+    await room.advance(1000);
+    assert.equal(said(host).length, ticks);
+    room.outOfRange.clear();
+    await room.advance(500);
+    assert.ok([3, 4, 5].includes(said(host).length - ticks));
+});
+
+const chatty = program(`
+    playTogether()
+    radio.onReceivedNumber(() => say("heard"))
+    onPlayerPress(Player.Two, Key.B, () => say("B"))
+    basic.forever(() => {
+        radio.setGroup(5)
+        radio.sendNumber(1)
+        basic.pause(200)
+    })`);
+
+test("a program's own radio blocks hear nothing, and do not disturb the game", async () => {
+    const { host, guest, tap } = await startPair(chatty);
+    for (let presses = 0; presses < 8; presses++) await tap(guest, "B");
+    await tap(guest);
+    assert.deepEqual([said(host).join(""), said(guest)], ["BBBBBBBB", []]);
+});
+
+const pong = program("playTogether(); playPong()");
+
+test("in Pong the guest moves the right paddle and sees the same OLED, and only the host draws on the panel", async () => {
+    const { room, host, guest, tap } = await startPair(pong);
+    for (const names of [["B"], ["B"], ["A", "B"]] as const) await tap(host, ...names);
+    const top = (x: number) => host.oled.rows().findIndex((row, y) => y > 0 && row[x] === "#");
+    const [left, right] = [top(2), top(125)];
+    await tap(guest, "A");
+    assert.ok(top(2) === left && top(125) < right);
+
+    const drawn = guest.shield.messages.length;
+    await room.advance(1000);
+    await tap(host, "A", "B");
+    await room.advance(200);
+    assert.deepEqual(guest.oled.rows(), host.oled.rows());
+    assert.deepEqual(host.shield.rows(), host.oled.rows());
+    assert.equal(guest.shield.messages.length, drawn);
+});
+
+const coloured = program(`
+    useMatrix(DigitalPin.P0)
+    playTogether()
+    onNewGame(() => moveWithButtons(createSprite(Kind.Enemy, 0, 0), Movement.LeftRight, 0, Player.Two))`);
+
+test("the guest's matrix shows the host's colours", async () => {
+    const { host, guest, tap } = await startPair(coloured, true);
+    await tap(guest, "B");
+    assert.equal(guest.matrix?.rows()[1], "w.r...w.");
+    assert.deepEqual(guest.matrix.colours(), host.matrix?.colours());
+});
+
+test("a project without Radio builds, with all but the one block", async () => {
+    const withoutRadio = (source: string) =>
+        compileForSimulator({ dependencies: ["core"], files: { "main.ts": source } });
+    await withoutRadio("pixelPlay.onPlayerPress(pixelPlay.Player.Two, pixelPlay.Key.Fire, () => {})");
+    await assert.rejects(withoutRadio("pixelPlay.playTogether()"), /playTogether/);
+});
