@@ -5,7 +5,10 @@ namespace pixelPlay {
     //% blockId=pixelPlay_bestScore block="best score"
     //% group="Score" weight=40 advanced=true help=github:pixel-play/docs/reference/best-score
     export function bestScore(): number {
-        return scores.best;
+        if (scores.bestLabel !== undefined) return scores.best;
+        if (rounds.result !== undefined)
+            board.warn('"best score" stays 0 without an "on new game" or a "keep best score" block.');
+        return 0;
     }
 
     /**

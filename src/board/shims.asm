@@ -22,6 +22,10 @@ pixelPlay_readHalfWord:
     ldrh r0, [r0, #0]
     b pixelPlay_returnNumber
 
+pixelPlay_currentFiber:
+    movs r0, r6                 ; compiled code keeps its fiber's context here
+    b pixelPlay_returnNumber
+
 pixelPlay_softDeviceState:
     movs r0, #0
     push {r0}

@@ -46,9 +46,10 @@ namespace pixelPlay.levels {
         isDue = false;
         // The blocks after the one that asked may have ended the round.
         if (rounds.result !== undefined) {
-            rounds.endSetUp();
+            rounds.finishSetUp();
             return;
         }
+        rounds.holdForSetUp();
         announce("LEVEL " + current);
         events.signal(events.LEVEL_CLEAR);
         screen.present();

@@ -19,8 +19,12 @@ namespace pixelPlay.lifeCount {
 
     export function set(lives: number): void {
         if (rounds.isOver === true) return;
+        if (lives === 0) {
+            rounds.end(card.LOST);
+            if (rounds.result === undefined) return;
+        } else if (rounds.isOnStart === true) {
+            atStart = lives;
+        }
         left = lives;
-        if (lives === 0) rounds.end(card.LOST);
-        else if (rounds.isOnStart === true) atStart = lives;
     }
 }

@@ -50,7 +50,7 @@ namespace pixelPlay.loop {
 
     function takeLead(): number {
         pauseMeans = Pause.Asleep;
-        control.inBackground(lead);
+        fibers.start(lead);
         return ++leader;
     }
 

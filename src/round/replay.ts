@@ -3,7 +3,7 @@ namespace pixelPlay.replay {
     // Core's button blocks run up to 70 ms after the button is up, and must find the old round still over.
     const UP_MS = 100;
 
-    /** The keys that have asked. The round begins once they are up again. */
+    /** The key that last asked, with A and B. The round begins once they are up again. */
     let asking: number;
     let askMs: number;
 
@@ -14,7 +14,7 @@ namespace pixelPlay.replay {
     }
 
     function update(presses: number): void {
-        asking = results.filter(presses) | asking;
+        if (results.filter(presses) !== 0) asking = presses | keys.A_AND_B;
         if (asking === 0) return;
         if (((keys.held & asking) | presses) !== 0) askMs = clock.nowMs + UP_MS;
         if (clock.nowMs >= askMs) rounds.ask();

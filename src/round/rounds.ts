@@ -37,8 +37,7 @@ namespace pixelPlay.rounds {
     // The game's own part in beginning and ending a round: each shows a scene.
     export let showPlay: () => void;
     let showResult: () => void;
-    /** When a result last came during a set-up. */
-    let endedMs: number;
+    let setUpFiber: number;
 
     /** Makes a game the one that is played, and abandons any round of another. */
     export function host(play: () => void, afterPlay: () => void): void {
@@ -60,7 +59,7 @@ namespace pixelPlay.rounds {
     }
 
     export function begin(): void {
-        phase = Phase.SettingUp;
+        holdForSetUp();
         events.signal(events.BEGIN);
         card.hide();
         showPlay();
@@ -68,22 +67,16 @@ namespace pixelPlay.rounds {
         finishSetUp();
     }
 
-    /** Holds play, for a level to be set up. */
+    /** Holds play, while the fiber that calls this sets up a round or a level. */
     export function holdForSetUp(): void {
+        setUpFiber = fibers.current();
         phase = Phase.SettingUp;
     }
 
     export function finishSetUp(): void {
         if (phase !== Phase.SettingUp) return;
-        // A result from before the set-up's last pause is about a game that was not there yet.
-        if (clock.nowMs > endedMs) result = undefined;
         phase = result === undefined ? Phase.Playing : Phase.Ended;
         beganMs = clock.nowMs;
-    }
-
-    /** Gives up a level's set-up, for a round that has ended. */
-    export function endSetUp(): void {
-        phase = Phase.Ended;
     }
 
     /** Clears the last round away. A game calls it as its round begins. */
@@ -107,8 +100,9 @@ namespace pixelPlay.rounds {
     /** The first result of a round stands. During set-up, it takes effect when that is done. */
     export function end(newResult: string): void {
         if (result !== undefined) return;
+        // While a set-up pauses, a `forever` loop sees a game that is not there yet.
+        if (phase === Phase.SettingUp) if (fibers.current() !== setUpFiber) return;
         result = newResult;
-        if (phase === Phase.SettingUp) endedMs = clock.nowMs;
         if (phase > Phase.Paused) return;
         phase = Phase.Ended;
         scores.updateBest();

@@ -6,6 +6,7 @@ namespace pixelPlay.bestKeeper {
 
     export function start(): void {
         events.use(part);
+        if (isKeeping === true) return;
         saved.open();
         scores.setBest(Math.max(saved.values[saved.BEST_AT], scores.best));
         isKeeping = true;

@@ -14,7 +14,7 @@ namespace pixelPlay.scores {
     let playerOneAtStart: number;
     let playerTwoAtStart: number;
     /** What a card calls the best score. It is unset in a program that forgets it after each round. */
-    let bestLabel: string | undefined;
+    export let bestLabel: string | undefined;
 
     export function of(player: Player): number {
         return player === Player.Two ? playerTwo : playerOne;
