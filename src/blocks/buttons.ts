@@ -15,12 +15,8 @@ namespace pixelPlay {
         speed?: number,
         player: Player = Player.One
     ): void {
-        if (sprites.isLive(sprite) === false) return;
-        if (player === Player.Two) {
-            keys.share();
-            scores.showTwo(true);
-        }
-        steering.attach(sprite, movement, tracks.thousandths(speed as number), player);
+        if (sprites.canChange(sprite) === false) return;
+        steering.attach(sprite, movement as object as steering.PilotMaker, tracks.thousandths(speed as number), player);
     }
 
     /**

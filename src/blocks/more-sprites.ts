@@ -14,7 +14,7 @@ namespace pixelPlay {
     }
 
     /**
-     * Makes a wall sprite for each lit dot of a 5x5 picture. On an OLED the picture is stretched to fit.
+     * Makes a wall sprite for each lit dot of a picture, which is stretched to fit the screen.
      * @param picture where the walls go
      */
     //% blockId=pixelPlay_createWalls block="make walls from $picture" picture.shadow=device_build_image
@@ -33,7 +33,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite picture.shadow=device_build_image
     //% group="Sprites" weight=50 advanced=true help=github:pixel-play/docs/reference/set-picture
     export function setPicture(sprite: Sprite, picture: Image): void {
-        if (sprites.isLive(sprite)) if (picture) pictures.apply(sprite, picture);
+        if (picture) if (sprites.canChange(sprite)) pictures.apply(sprite, picture);
     }
 
     /**
@@ -44,8 +44,8 @@ namespace pixelPlay {
     //% group="Sprites" weight=45 advanced=true help=github:pixel-play/docs/reference/all-of-kind
     export function allOfKind(kind: Kind): Sprite[] {
         const found: Sprite[] = [];
-        sprites.each((sprite) => {
-            if (sprite.kind === (kind & 7)) found.push(sprite);
+        terrain.eachOfKind(kind, (sprite) => {
+            found.push(sprite);
         });
         return found;
     }
@@ -57,8 +57,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_removeAll block="remove all $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=40 advanced=true help=github:pixel-play/docs/reference/remove-all
     export function removeAll(kind: Kind): void {
-        sprites.each((sprite) => {
-            if (sprite.kind === (kind & 7)) remove(sprite);
-        });
+        terrain.eachOfKind(kind, remove);
     }
 }

@@ -9,11 +9,9 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite speedX.defl=2 speedY.defl=0
     //% group="Moving" weight=100 help=github:pixel-play/docs/reference/set-speed
     export function setSpeed(sprite: Sprite, speedX: number, speedY: number): void {
-        if (sprites.isLive(sprite) === false) return;
-        const across = tracks.thousandths(speedX);
-        const down = tracks.thousandths(speedY);
-        sprite.x.speed = across;
-        sprite.y.speed = down;
+        if (sprites.canChange(sprite) === false) return;
+        tracks.setSpeed(sprite.x, speedX);
+        tracks.setSpeed(sprite.y, speedY);
     }
 
     /**
@@ -25,11 +23,10 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite rule.defl=pixelPlay.EdgeRule.Bounce
     //% group="Moving" weight=95 help=github:pixel-play/docs/reference/set-edge-rule
     export function setEdgeRule(sprite: Sprite, rule: EdgeRule): void {
-        if (sprites.isLive(sprite) === false) return;
-        sprite.rule = rule & 3;
-        // Under any rule but Leave, this brings it onto the screen.
-        properties.resize(sprite, Axis.LeftRight, sprite.x.size);
-        properties.resize(sprite, Axis.UpDown, sprite.y.size);
+        if (sprites.canChange(sprite) === false) return;
+        sprite.rule = numbers.within(EdgeRule.Stop, EdgeRule.Leave, rule);
+        // Under any rule but Leave, this brings it onto the field.
+        tracks.noteChange();
     }
 
     /**
@@ -38,10 +35,10 @@ namespace pixelPlay {
      * @param other what it has hit, which may just have been removed
      */
     //% blockId=pixelPlay_bounceOff block="bounce $sprite off $other"
-    //% sprite.shadow=variables_get sprite.defl=mySprite other.shadow=variables_get other.defl=otherSprite
+    //% sprite.shadow=variables_get sprite.defl=sprite other.shadow=variables_get other.defl=other
     //% group="Moving" weight=90 help=github:pixel-play/docs/reference/bounce-off
     export function bounceOff(sprite: Sprite, other: Sprite): void {
-        if (sprites.isLive(sprite)) if (other) if (other !== sprite) bounce.off(sprite, other);
+        if (other) if (other !== sprite) if (sprites.canChange(sprite)) bounce.off(sprite, other);
     }
 
     /**
@@ -49,10 +46,10 @@ namespace pixelPlay {
      * @param sprite the sprite to move
      */
     //% blockId=pixelPlay_moveToFreePlace block="move $sprite to a free place"
-    //% sprite.shadow=variables_get sprite.defl=mySprite
+    //% sprite.shadow=variables_get sprite.defl=other
     //% group="Moving" weight=85 help=github:pixel-play/docs/reference/move-to-free-place
     export function moveToFreePlace(sprite: Sprite): void {
-        if (sprites.isLive(sprite)) overlaps.moveToFreePlace(sprite);
+        if (sprites.canChange(sprite)) overlaps.moveToFreePlace(sprite);
     }
 
     /**
@@ -63,12 +60,12 @@ namespace pixelPlay {
      * @param speed cells a second; 0 stops the chase
      */
     //% blockId=pixelPlay_follow block="make $sprite follow $target $axis at speed $speed" inlineInputMode=inline
-    //% sprite.shadow=variables_get sprite.defl=mySprite target.shadow=variables_get target.defl=otherSprite
+    //% sprite.shadow=variables_get sprite.defl=mySprite target.shadow=variables_get target.defl=other
     //% axis.defl=pixelPlay.Axis.AllWays speed.defl=2
     //% group="Moving" weight=60 advanced=true help=github:pixel-play/docs/reference/follow
     export function follow(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
-        if (sprites.isLive(sprite) === false) return;
-        if (sprites.isLive(target))
-            chase.attach(sprite, target, axis, Math.max(0, tracks.thousandths(speed)));
+        if (sprites.canRead(target) === false) return;
+        if (sprites.canChange(sprite) === false) return;
+        sprite.pilot = speed > 0 ? chase.pilotFor(sprite, target, axis, tracks.thousandths(speed)) : undefined;
     }
 }

@@ -20,7 +20,7 @@ namespace pixelPlay {
     ): Sprite {
         misfits.noteBlock("new sprite");
         setUp.startGame();
-        return sprites.create(kind, x, y, width, height) as Sprite;
+        return cast.create(kind, x, y, width, height) as Sprite;
     }
 
     /**
@@ -54,10 +54,10 @@ namespace pixelPlay {
      * Takes a sprite out of the game.
      * @param sprite the sprite to remove
      */
-    //% blockId=pixelPlay_remove block="remove $sprite" sprite.shadow=variables_get sprite.defl=mySprite
+    //% blockId=pixelPlay_remove block="remove $sprite" sprite.shadow=variables_get sprite.defl=other
     //% group="Sprites" weight=90 help=github:pixel-play/docs/reference/remove
     export function remove(sprite: Sprite): void {
-        if (sprites.isLive(sprite) === false) return;
+        if (sprites.isLive(sprite, sprites.Use.Remove) === false) return;
         sprites.remove(sprite);
         tracks.noteChange();
         if (sprites.isEmpty()) ledView.letGo();
@@ -71,7 +71,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_value block="$sprite $property" sprite.shadow=variables_get sprite.defl=mySprite
     //% group="Sprites" weight=85 help=github:pixel-play/docs/reference/value
     export function value(sprite: Sprite, property: Property): number {
-        return sprites.isLive(sprite) ? properties.read(sprite, property) : 0;
+        const read = property.reader;
+        return sprites.canRead(sprite) === true ? read(sprite, 0) : 0;
     }
 
     /**
@@ -84,7 +85,8 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite
     //% group="Sprites" weight=80 help=github:pixel-play/docs/reference/set-value
     export function setValue(sprite: Sprite, property: Property, to: number): void {
-        if (sprites.isLive(sprite)) properties.write(sprite, property, to);
+        const write = property.writer;
+        if (numbers.isNumber(to) === true) if (sprites.canRead(sprite) === true) write(sprite, to);
     }
 
     /**
@@ -97,7 +99,9 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite by.defl=1
     //% group="Sprites" weight=75 help=github:pixel-play/docs/reference/change-value
     export function changeValue(sprite: Sprite, property: Property, by: number): void {
-        if (sprites.isLive(sprite)) properties.change(sprite, property, by);
+        const change = property.changer;
+        if (change) change(sprite, by);
+        else setValue(sprite, property, value(sprite, property) + by);
     }
 
     /**
@@ -107,10 +111,6 @@ namespace pixelPlay {
     //% blockId=pixelPlay_count block="number of $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=70 help=github:pixel-play/docs/reference/count
     export function count(kind: Kind): number {
-        const all = sprites.all;
-        const wanted = kind & 7;
-        let found = 0;
-        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind === wanted) found++;
-        return found;
+        return terrain.count(kind);
     }
 }

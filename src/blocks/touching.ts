@@ -15,7 +15,7 @@ namespace pixelPlay {
     ): void {
         misfits.noteBlock("on touch");
         events.use(touch.part);
-        setUp.addHandler(events.forKind(kind & 7, otherKind & 7) + events.TOUCH, handler);
+        setUp.addHandler(events.forKind(kind, otherKind) + events.TOUCH, handler);
     }
 
     /**
@@ -29,7 +29,7 @@ namespace pixelPlay {
     //% group="Touching" weight=95 help=github:pixel-play/docs/reference/on-edge
     export function onEdge(kind: Kind, edge: Edge, handler: (sprite: Sprite) => void): void {
         misfits.noteBlock("on edge");
-        setUp.addHandler(events.forKind(kind & 7, edge & 7) + events.EDGE, handler);
+        setUp.addHandler(events.forKind(kind, edge) + events.EDGE, handler);
     }
 
     /**
@@ -38,10 +38,10 @@ namespace pixelPlay {
      * @param other another sprite
      */
     //% blockId=pixelPlay_isTouching block="$sprite is touching $other"
-    //% sprite.shadow=variables_get sprite.defl=mySprite other.shadow=variables_get other.defl=otherSprite
+    //% sprite.shadow=variables_get sprite.defl=mySprite other.shadow=variables_get other.defl=other
     //% group="Touching" weight=60 advanced=true help=github:pixel-play/docs/reference/is-touching
     export function isTouching(sprite: Sprite, other: Sprite): boolean {
-        if (sprites.isLive(sprite)) if (sprites.isLive(other)) return overlaps.between(sprite, other);
+        if (sprites.canRead(sprite)) if (sprites.canRead(other)) return overlaps.between(sprite, other);
         return false;
     }
 }

@@ -15,29 +15,21 @@ namespace pixelPlay {
         //% block="wall"
         Wall,
         //% block="tail"
-        Tail
-    }
-
-    /** Something about a sprite that you can read, set or change. */
-    export enum Property {
-        //% block="x"
-        X,
-        //% block="y"
-        Y,
-        //% block="speed x"
-        SpeedX,
-        //% block="speed y"
-        SpeedY,
-        //% block="width"
-        Width,
-        //% block="height"
-        Height,
-        //% block="brightness"
-        Brightness,
-        //% block="blink (ms)"
-        Blink,
-        //% block="tail length"
-        TailLength
+        Tail,
+        //% block="goal"
+        Goal,
+        //% block="danger"
+        Danger,
+        //% block="bonus"
+        Bonus,
+        //% block="crate"
+        Crate,
+        //% block="bomb"
+        Bomb,
+        //% block="boss"
+        Boss,
+        //% block="friend"
+        Friend
     }
 
     /** A side of the screen. */
@@ -64,18 +56,6 @@ namespace pixelPlay {
         Wrap,
         //% block="leave"
         Leave
-    }
-
-    /** How the buttons move a sprite. */
-    export enum Movement {
-        //% block="left and right"
-        LeftRight,
-        //% block="up and down"
-        UpDown,
-        //% block="all ways"
-        AllWays,
-        //% block="like a snake"
-        Steer
     }
 
     /** Across the screen, down it, or both. */

@@ -6,6 +6,12 @@ namespace pixelPlay.screen {
 
     export let width = LEDS_ACROSS;
     export let height = LEDS_ACROSS;
+    /** The cells that sprites can be in: those of the screen, unless there is a map. */
+    let fieldWidth = LEDS_ACROSS;
+    let fieldHeight = LEDS_ACROSS;
+    /** The cell of the field that is at the screen's top left. */
+    export let left = 0;
+    export let top = 0;
     /** How fast a held key moves a sprite, in thousandths of a cell a second, and after how long. */
     export let keySpeed = LED_KEY_SPEED;
     export let keyDelayMs = LED_KEY_DELAY_MS;
@@ -35,23 +41,55 @@ namespace pixelPlay.screen {
     }
 
     export function useGrid(across: number, down: number, speed: number, delayMs: number): void {
-        width = across;
-        height = down;
+        width = fieldWidth = across;
+        height = fieldHeight = down;
         keySpeed = speed;
         keyDelayMs = delayMs;
         events.signal(events.GRID);
     }
 
-    export function box(x: number, y: number, across: number, down: number, brightness: number): void {
+    /** It lasts until the grid next changes. */
+    export function useField(across: number, down: number): void {
+        fieldWidth = across;
+        fieldHeight = down;
+    }
+
+    export function useKeySpeed(speed: number): void {
+        keySpeed = speed;
+    }
+
+    export function scrollTo(x: number, y: number): void {
+        left = x;
+        top = y;
+    }
+
+    export function setBox(x: number, y: number, across: number, down: number): void {
         boxX = x;
         boxY = y;
         boxWidth = across;
         boxHeight = down;
+    }
+
+    /** Draws the box as a kind usually looks. */
+    export function stampAs(kind: Kind): void {
+        boxKind = kind;
+        boxBrightness = kinds.brightness(kind);
+        stamp();
+    }
+
+    export function setShade(kind: Kind, brightness: number): void {
+        boxKind = kind;
+        boxBrightness = brightness;
+    }
+
+    export function box(x: number, y: number, across: number, down: number, brightness: number): void {
+        setBox(x, y, across, down);
         boxBrightness = brightness;
         stamp();
     }
 
+    /** The size of the field. */
     export function cellsAlong(axis: Axis): number {
-        return axis === Axis.LeftRight ? width : height;
+        return axis === Axis.LeftRight ? fieldWidth : fieldHeight;
     }
 }

@@ -1,41 +1,43 @@
 // Moves the sprites in beats. In a beat each goes at most one cell along each axis, and then touches are
 // tested, so nothing can pass through anything however fast it goes.
 namespace pixelPlay.motion {
+    /** Handlers could send sprites on for ever, so some of what they order may wait for the next update. */
     const MAX_BEATS = tracks.MAX_TRAVEL + 1;
+    /** A sprite that has never been on the field is removed once it has gone this far from it. */
+    const MAX_CELLS_AWAY = 1000;
 
-    /** True when the program has asked for travel that has not begun. */
-    export let hasOrders: boolean | undefined;
+    /** In an update's first beat, the keys that have just gone down. */
+    export let presses: number;
+    /** 1 in a step's first beat, which adds each sprite's speed to its progress, and otherwise 0. */
+    export let steps: number;
+    /** The cell that a sprite is about to enter. */
+    export let next: number;
 
-    /** Every sprite asks which it is, and numbers compare faster than booleans. */
-    export const enum Beat {
-        Extra,
-        /** The first of a step, which adds each sprite's speed to its progress. */
-        Step
+    // For this beat, each 1 or 0: every sprite asks, and numbers compare faster than booleans.
+    let changes: number;
+    let moves: number;
+    /** Whether something keeps a sprite out of `next`. It is unset in a game without solids. */
+    let isKeptOut: ((sprite: Sprite, axis: Axis) => boolean) | undefined;
+
+    export function useGuard(guard: (sprite: Sprite, axis: Axis) => boolean): void {
+        isKeptOut = guard;
     }
 
-    export let beat: Beat;
-
-    /** The keys that have just gone down, in the first beat after that. */
-    export let presses: number;
-
-    export function update(newPresses: number, steps: number): void {
+    export function update(newPresses: number, newSteps: number): void {
         if (rounds.phase !== rounds.Phase.Playing) return;
         presses = newPresses;
-        beat = steps;
-        if ((presses | beat) === 0) if (tracks.isChanged === false) return;
-        // Handlers could send sprites on for ever, so some of what they order may wait for the next update.
+        steps = newSteps;
         for (let beats = 0; beats < MAX_BEATS; beats++) {
-            if (tracks.isChanged === true) {
-                tracks.isChanged = false;
-                // `signal` would put one more call on the stack of a touch handler that pauses.
-                events.emit(events.MOVED, 0, 0);
-                clock.tick();
-            }
-            hasOrders = false;
+            changes = tracks.takeChange();
+            if ((changes | moves | presses | steps) === 0) return;
+            moves = 0;
             sprites.each(move);
-            presses = 0;
-            beat = Beat.Extra;
-            if (tracks.isChanged === false) return;
+            presses = steps = 0;
+            if ((changes | moves) === 0) continue;
+            // `signal` would put one more call on the stack of a touch handler that pauses.
+            events.emit(events.MOVED, changes, 0);
+            events.emit(events.SETTLED, 0, 0);
+            clock.tick();
         }
     }
 
@@ -47,8 +49,9 @@ namespace pixelPlay.motion {
     }
 
     function moveTrack(track: tracks.Track, sprite: Sprite, axis: Axis): void {
+        if (changes !== 0) fit(track, sprite, axis);
         let progress = track.progress;
-        if (beat === Beat.Step) progress = track.speed + progress;
+        if (steps !== 0) progress = track.speed + progress;
         let way = 0;
         if (progress >= tracks.CELL) {
             way = 1;
@@ -61,26 +64,32 @@ namespace pixelPlay.motion {
         if (way !== 0) walk(track, sprite, axis, way);
     }
 
+    /** Makes a track no bigger than the field, and brings it onto the field unless its sprite may leave. */
+    function fit(track: tracks.Track, sprite: Sprite, axis: Axis): void {
+        const cells = screen.cellsAlong(axis);
+        if (track.size > cells) track.size = cells;
+        if (sprite.rule === EdgeRule.Leave) return;
+        const last = tracks.lastCell(track, axis);
+        if (track.cell > last) track.cell = last;
+        if (track.cell < 0) track.cell = 0;
+    }
+
     /** Moves a track on by one cell, or applies its sprite's rule at the edge. */
     function walk(track: tracks.Track, sprite: Sprite, axis: Axis, way: number): void {
-        const kind = sprite.kind;
-        if (kind === sprites.REMOVED) return;
         if (rounds.phase > rounds.Phase.Paused) return;
+        moves = 1;
         const cell = track.cell;
-        const size = track.size;
-        const cells = screen.cellsAlong(axis);
-        const last = cells - size;
-        let next = cell + way;
-        let edgeCell = 0;
+        const last = tracks.lastCell(track, axis);
+        let cellsToEdge = cell;
         let edge = axis === Axis.LeftRight ? Edge.Left : Edge.Top;
         if (way > 0) {
-            edgeCell = last;
+            cellsToEdge = last - cell;
             edge++;
         }
-        tracks.isChanged = true;
-        if (cell === edgeCell) {
+        next = cell + way;
+        if (cellsToEdge === 0) {
             const speed = track.speed;
-            const anyEdge = events.forKind(kind, Edge.Any) + events.EDGE;
+            const anyEdge = events.forKind(sprite.kind, Edge.Any) + events.EDGE;
             events.emit(anyEdge + edge, sprite, 0);
             events.emit(anyEdge, sprite, 0);
             // A handler that has moved the sprite, or turned it round, has settled the matter.
@@ -89,17 +98,21 @@ namespace pixelPlay.motion {
 
             const rule = sprite.rule;
             if (rule === EdgeRule.Stop) {
+                track.speed = 0;
                 track.progress = 0;
                 return;
             }
             if (rule === EdgeRule.Wrap) next = last - cell;
             if (rule === EdgeRule.Bounce) {
                 tracks.reverse(track);
-                next = last === 0 ? 0 : cell - way;
+                if (last === 0) return;
+                next = cell - way;
             }
+            if (rule !== EdgeRule.Leave) cellsToEdge = 1;
         }
+        if (isKeptOut) if (isKeptOut(sprite, axis) === true) return;
         track.cell = next;
-        const cellsShowing = way < 0 ? size + next : cells - next;
-        if (cellsShowing <= 0) sprites.remove(sprite);
+        if (track.size + cellsToEdge === 1) sprites.remove(sprite);
+        if (cellsToEdge < -MAX_CELLS_AWAY) sprites.remove(sprite);
     }
 }

@@ -1,66 +1,51 @@
 // Which sprites share a cell at this moment, and where there is room for one.
 namespace pixelPlay.overlaps {
-    const RANDOM_TRIES = 8;
+    const RANDOM_TRIES = 32;
 
     export function between(sprite: Sprite, other: Sprite): boolean {
-        if ((margin(sprite.x, other.x) | margin(sprite.y, other.y)) < 0) return false;
-        return sprite !== other;
+        if (sprite === other) return false;
+        return gapAt(sprite, touch.lowOf(sprite), other) === 0;
     }
 
-    /** Negative if two tracks share no cell. */
-    function margin(track: tracks.Track, other: tracks.Track): number {
-        const distance = track.cell - other.cell;
-        return (track.size + distance - 1) | (other.size - distance - 1);
+    /** 0 if a sprite would share a cell with another, if its top left were at `low`. */
+    export function gapAt(sprite: Sprite, low: number, other: Sprite): number {
+        const otherLow = touch.lowOf(other);
+        return touch.gap(low, touch.reachOf(sprite) + low, otherLow, touch.reachOf(other) + otherLow);
     }
 
     /** Leaves the sprite where it is if there is no free place. */
     export function moveToFreePlace(sprite: Sprite): void {
-        const x = sprite.x;
-        const y = sprite.y;
-        const oldX = x.cell;
-        const oldY = y.cell;
-        if (tryAtRandom(sprite) || search(sprite)) {
-            tracks.jump(sprite, Axis.LeftRight, x.cell);
-            tracks.jump(sprite, Axis.UpDown, y.cell);
-        } else {
-            x.cell = oldX;
-            y.cell = oldY;
-        }
-    }
+        const lastX = Math.max(0, tracks.lastCell(sprite.x, Axis.LeftRight));
+        const lastY = Math.max(0, tracks.lastCell(sprite.y, Axis.UpDown));
+        for (let tries = 0; tries < RANDOM_TRIES; tries++)
+            if (tryAt(sprite, randint(0, lastX), randint(0, lastY)) === undefined) return;
 
-    function tryAtRandom(sprite: Sprite): boolean {
-        for (let tries = 0; tries < RANDOM_TRIES; tries++) {
-            sprite.x.cell = randint(0, tracks.lastCell(sprite, Axis.LeftRight));
-            sprite.y.cell = randint(0, tracks.lastCell(sprite, Axis.UpDown));
-            if (blocker(sprite) === undefined) return true;
-        }
-        return false;
-    }
-
-    /** Goes along each row, skipping over whatever is in the way, and down to where the first of those ends. */
-    function search(sprite: Sprite): boolean {
-        const x = sprite.x;
-        const y = sprite.y;
-        y.cell = 0;
-        while (y.cell <= tracks.lastCell(sprite, Axis.UpDown)) {
-            let nextRow = screen.height;
-            x.cell = 0;
-            while (x.cell <= tracks.lastCell(sprite, Axis.LeftRight)) {
-                const other = blocker(sprite);
-                if (other === undefined) return true;
-                x.cell = other.x.cell + other.x.size;
+        // Along each row, skipping over whatever is in the way, and down to where the first of those ends.
+        for (let y = 0; y <= lastY; ) {
+            let nextRow = tracks.MAX_CELLS;
+            for (let x = 0; x <= lastX; ) {
+                const other = tryAt(sprite, x, y);
+                if (other === undefined) return;
+                x = other.x.cell + other.x.size;
                 nextRow = Math.min(nextRow, other.y.cell + other.y.size);
             }
-            y.cell = nextRow;
+            y = nextRow;
         }
-        return false;
     }
 
-    function blocker(sprite: Sprite): Sprite | undefined {
+    /** Puts the sprite in a place, or returns what is in the way. */
+    function tryAt(sprite: Sprite, x: number, y: number): Sprite | undefined {
+        const low = (x << touch.COLUMN_SHIFT) + y;
         for (let index = sprites.all.length - 1; index >= 0; index--) {
             const other = sprites.all[index];
-            if (other.kind !== sprites.REMOVED) if (between(sprite, other)) return other;
+            if (other.kind >= sprites.REMOVED) continue;
+            if (gapAt(sprite, low, other) !== 0) continue;
+            if (other !== sprite) return other;
         }
+        const tile = terrain.tileIn(low, touch.reachOf(sprite) + low);
+        if (tile) return tile;
+        tracks.jump(sprite.x, x);
+        tracks.jump(sprite.y, y);
         return undefined;
     }
 }

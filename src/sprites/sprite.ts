@@ -1,30 +1,28 @@
 namespace pixelPlay {
     /** Something on the screen that can move and touch other things. Use it through the sprite blocks. */
     export class Sprite {
-        /** A Kind, or sprites.REMOVED. */
+        /** A Kind, with sprites.REMOVED added once it has gone. */
         kind: number;
         x: tracks.Track;
         y: tracks.Track;
         rule: EdgeRule;
-        brightness: number;
         /** Steers it, just before it moves. */
         pilot: (() => void) | undefined;
-        extras: extras.Extras | undefined;
-        // Its corners at the last two touch tests, which touch.ts describes. A new sprite has NaN.
+        /** What few sprites have, which extras.ts describes. */
+        extras: (number | object)[] | undefined;
+        // Its corners at the last two touch tests, which touch.ts describes. They are unset until then.
         low: number;
         high: number;
         oldLow: number;
         oldHigh: number;
 
-        constructor(kind: Kind) {
+        constructor(kind: Kind, x: tracks.Track, y: tracks.Track) {
             this.kind = kind;
-            this.x = new tracks.Track();
-            this.y = new tracks.Track();
-            // By kind: players stop, balls bounce and the rest leave.
-            this.rule = hex`00 03 03 03 01 03 03 03`[kind];
-            // By kind. The eye sees a quarter of full brightness as about half.
-            this.brightness = hex`ff 40 80 70 90 28 40 40`[kind];
-            this.low = this.high = this.oldLow = this.oldHigh = NaN;
+            this.x = x;
+            this.y = y;
+            this.rule = EdgeRule.Leave;
+            if (kind === Kind.Player) this.rule = EdgeRule.Stop;
+            if (kind === Kind.Ball) this.rule = EdgeRule.Bounce;
         }
     }
 }

@@ -1,42 +1,69 @@
 // The list of sprites.
 namespace pixelPlay.sprites {
-    export const REMOVED = 8;
+    /** Added to the kind of a sprite that has gone. No listener has such a kind. */
+    export const REMOVED = 16;
+
+    /** What a block is about to do with a sprite, which matters if the sprite stands for a tile. */
+    export const enum Use {
+        Read,
+        Change,
+        Remove,
+        /** This one is told afterwards. */
+        SetHealth
+    }
 
     const V1_LIMIT = 32;
     const V2_LIMIT = 128;
+    /** After those, there are this many places for the sprites that stay on the field: players and balls. */
+    const KEPT_PLACES = 3;
 
     /** Handlers remove sprites while the list is being walked, so one keeps its place until a new one takes it. */
     //% whenUsed
-    export let all = start();
-    /** Draws one sprite. Programs with pictures or blinking replace it. */
-    export let paintOne: (sprite: Sprite) => void;
+    export let all: Sprite[] = [];
 
-    export function isLive(sprite: Sprite | undefined): boolean {
-        if (sprite) if (sprite.kind !== REMOVED) return true;
+    export function along(sprite: Sprite, axis: Axis): tracks.Track {
+        return axis === Axis.LeftRight ? sprite.x : sprite.y;
+    }
+
+    /** Every block asks this of a sprite that it is given. */
+    export function isLive(sprite: Sprite | undefined, use: Use): boolean {
+        if (sprite) {
+            events.emit(events.USED, sprite, use);
+            if (sprite.kind < REMOVED) return true;
+        }
         return false;
     }
 
-    /** Returns nothing when there are too many sprites. */
-    export function create(
-        kind: Kind,
-        x: number,
-        y: number,
-        width: number,
-        height: number
-    ): Sprite | undefined {
+    export function canRead(sprite: Sprite | undefined): boolean {
+        return isLive(sprite, Use.Read);
+    }
+
+    export function canChange(sprite: Sprite | undefined): boolean {
+        return isLive(sprite, Use.Change);
+    }
+
+    /** Puts a sprite in the game. It gives nothing back if there are too many, or the round is over. */
+    export function add(sprite: Sprite): Sprite | undefined {
+        if (rounds.isOver === true) return undefined;
         let index = 0;
-        for (; all.length > index; index++) if (all[index].kind === REMOVED) break;
-        warnOfLimit(index);
-        if ((board.isV1 === true ? V1_LIMIT : V2_LIMIT) === index) return undefined;
-        const sprite = new Sprite(kind & 7);
-        tracks.place(sprite, Axis.LeftRight, x, width);
-        tracks.place(sprite, Axis.UpDown, y, height);
+        for (; all.length > index; index++) if (all[index].kind >= REMOVED) break;
+        let limit = board.isV1 === true ? V1_LIMIT : V2_LIMIT;
+        if (sprite.rule !== EdgeRule.Leave) limit += KEPT_PLACES;
+        warnOfLimit(index, limit);
+        if (index >= limit) return undefined;
         all[index] = sprite;
+        events.emit(events.CREATED, sprite, 0);
         return sprite;
     }
 
     export function remove(sprite: Sprite): void {
-        sprite.kind = REMOVED;
+        const kind = sprite.kind | REMOVED;
+        sprite.kind = kind;
+    }
+
+    export function clear(): void {
+        each(remove);
+        all = [];
     }
 
     /** Visits the live sprites. A call with two arguments shares its helper code with `events.emit`. */
@@ -44,45 +71,26 @@ namespace pixelPlay.sprites {
         const count = all.length;
         for (let index = 0; index < count; index++) {
             const sprite = all[index];
-            if (sprite.kind !== REMOVED) visit(sprite, index);
+            if (sprite.kind < REMOVED) visit(sprite, index);
         }
     }
 
+    export function count(kind: Kind): number {
+        let found = 0;
+        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind === kind) found++;
+        return found;
+    }
+
     export function isEmpty(): boolean {
-        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind !== REMOVED) return false;
+        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind < REMOVED) return false;
         return true;
     }
 
-    export function paintBox(sprite: Sprite): void {
-        const x = sprite.x;
-        const y = sprite.y;
-        screen.boxX = x.cell;
-        screen.boxY = y.cell;
-        screen.boxWidth = x.size;
-        screen.boxHeight = y.size;
-        screen.boxBrightness = sprite.brightness;
-        screen.boxKind = sprite.kind;
-        screen.stamp();
-    }
-
-    function start(): Sprite[] {
-        paintOne = paintBox;
-        field.useMover(motion.update);
-        events.on(events.PAINT, () => {
-            each(paintOne);
-        });
-        events.on(events.RESET, () => {
-            each(remove);
-            all = [];
-        });
-        return [];
-    }
-
     //% shim=TD_NOOP
-    function warnOfLimit(index: number): void {
-        if (index === V1_LIMIT)
+    function warnOfLimit(index: number, limit: number): void {
+        if (index === limit - V2_LIMIT + V1_LIMIT)
             board.warn("a micro:bit V1 has room for only 32 sprites. V2 has room for 128.");
-        if (index === V2_LIMIT)
+        if (index >= limit)
             board.warn("there are too many sprites (the limit is 128), so a new one was not made.");
     }
 }

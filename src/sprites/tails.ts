@@ -2,55 +2,75 @@
 namespace pixelPlay.tails {
     const MAX_LENGTH = 127;
 
-    /** The sprites that have been given a tail. */
-    //% whenUsed
-    const heads = start();
+    class Tail {
+        head: Sprite;
+        /** Oldest first. */
+        segments: Sprite[];
+        // Where the next segment goes.
+        x: number;
+        y: number;
 
-    export function setLength(head: Sprite, length: number): void {
-        if (heads.indexOf(head) < 0) heads.push(head);
-        const more = extras.of(head);
-        if (more.tailLength === 0) mark(head, more);
-        more.tailLength = numbers.within(0, MAX_LENGTH, length);
-        followAll();
-    }
-
-    function start(): Sprite[] {
-        events.on(events.MOVED, followAll);
-        return [];
-    }
-
-    function followAll(): void {
-        for (let index = heads.length - 1; index >= 0; index--) {
-            const head = heads[index];
-            const more = extras.of(head);
-            if (head.kind === sprites.REMOVED) {
-                more.tailLength = 0;
-                heads.removeAt(index);
-            }
-            follow(head, more);
+        constructor(head: Sprite) {
+            this.head = head;
+            this.segments = [];
+            mark(this);
         }
     }
 
-    function follow(head: Sprite, more: extras.Extras): void {
-        const x = more.tailX;
-        const y = more.tailY;
+    //% whenUsed
+    const part = events.on(events.MOVED, followAll) + events.on(events.CREATED, renew);
+    //% whenUsed
+    const all: Tail[] = [];
+
+    export function length(head: Sprite): number {
+        return extras.amount(head, extras.Slot.TailLength);
+    }
+
+    export function setLength(head: Sprite, newLength: number): void {
+        events.use(part);
+        if (sprites.canChange(head) === false) return;
+        const oldLength = length(head);
+        extras.set(head, extras.Slot.TailLength, numbers.within(0, MAX_LENGTH, newLength));
+        if (oldLength === 0) renew(head);
+        followAll();
+    }
+
+    /** Starts a tail from where its head is now. A sprite of "on start" comes into each round with a length. */
+    function renew(head: Sprite): void {
+        for (let index = all.length - 1; index >= 0; index--) if (all[index].head === head) all.removeAt(index);
+        if (length(head) > 0) all.push(new Tail(head));
+    }
+
+    function followAll(): void {
+        for (let index = all.length - 1; index >= 0; index--) {
+            const tail = all[index];
+            const wanted = tail.head.kind < sprites.REMOVED ? length(tail.head) : 0;
+            if (wanted === 0) all.removeAt(index);
+            follow(tail, wanted);
+        }
+    }
+
+    function follow(tail: Tail, wanted: number): void {
+        const head = tail.head;
+        const x = tail.x;
+        const y = tail.y;
         const width = head.x.size;
         const height = head.y.size;
-        const segments = more.segments;
+        const segments = tail.segments;
         // The segment that is due, once the head is clear of the marked place.
         let due = 1;
         if (Math.abs(head.x.cell - x) < width) if (Math.abs(head.y.cell - y) < height) due = 0;
-        const kept = more.tailLength - due;
+        const kept = wanted - due;
         while (segments.length > Math.max(kept, 0)) sprites.remove(segments.removeAt(0));
         if (due === 0) return;
-        mark(head, more);
+        mark(tail);
         if (kept < 0) return;
-        const segment = sprites.create(Kind.Tail, x, y, width, height);
+        const segment = cast.create(Kind.Tail, x, y, width, height);
         if (segment) segments.push(segment);
     }
 
-    function mark(head: Sprite, more: extras.Extras): void {
-        more.tailX = head.x.cell;
-        more.tailY = head.y.cell;
+    function mark(tail: Tail): void {
+        tail.x = tail.head.x.cell;
+        tail.y = tail.head.y.cell;
     }
 }

@@ -2,7 +2,7 @@
 //
 // A cell is packed into one number, (x << 14) + y, which sorts from left to right. A sprite's `low` is its
 // top-left cell and its `high` is the cell below its bottom-right one. Then low - high has both bits of SIGNS
-// set exactly when `low` is neither to the right of that sprite nor below it. With NaN it has neither.
+// set exactly when `low` is neither to the right of that sprite nor below it. If unset it has neither.
 namespace pixelPlay.touch {
     export const COLUMN_SHIFT = 14;
     const SIGNS = -0x20000000 + 0x2000;
@@ -10,7 +10,19 @@ namespace pixelPlay.touch {
     const REACH = 0x4000 + 0x1000;
 
     //% whenUsed
-    export const part = events.on(events.MOVED, testAll);
+    export const part = events.on(events.SETTLED, testAll);
+
+    /** Whether a touch is to be ignored. It is unset in a game that protects nothing. */
+    let isIgnored: ((sprite: Sprite, other: Sprite) => boolean) | undefined;
+
+    export function useFilter(filter: (sprite: Sprite, other: Sprite) => boolean): void {
+        isIgnored = filter;
+    }
+
+    /** Makes whatever a sprite touches at the next test a new touch. */
+    export function forget(sprite: Sprite): void {
+        sprite.low = NaN;
+    }
 
     /** Sorted by their left sides, each sprite need only be tested against the few that follow it closely. */
     function testAll(): void {
@@ -28,23 +40,32 @@ namespace pixelPlay.touch {
                 if (newContact(sprite, other) !== 0) report(sprite, other);
             }
         }
+        events.emit(events.TESTED, 0, 0);
     }
 
-    /** Notes where a sprite is, since handlers may move it during the test, and sorts it among those before. */
+    export function lowOf(sprite: Sprite): number {
+        return (sprite.x.cell << COLUMN_SHIFT) + sprite.y.cell;
+    }
+
+    /** From a sprite's `low` to its `high`. */
+    export function reachOf(sprite: Sprite): number {
+        return ((sprite.x.size - 1) << COLUMN_SHIFT) + sprite.y.size;
+    }
+
+    /** Notes where a sprite is, since handlers may move it during the test. Returns its `low`. */
+    export function note(sprite: Sprite): number {
+        const low = lowOf(sprite);
+        sprite.oldLow = sprite.low;
+        sprite.oldHigh = sprite.high;
+        sprite.low = low;
+        sprite.high = reachOf(sprite) + low;
+        return low;
+    }
+
+    /** Sorts a sprite among those before it. */
     function noteAndSort(list: Sprite[], index: number): void {
         const sprite = list[index];
-        const x = sprite.x;
-        const y = sprite.y;
-        const top = y.cell;
-        const height = y.size;
-        const oldLow = sprite.low;
-        const oldHigh = sprite.high;
-        const low = (x.cell << COLUMN_SHIFT) + top;
-        const high = ((x.size - 1) << COLUMN_SHIFT) + height + low;
-        sprite.oldLow = oldLow;
-        sprite.oldHigh = oldHigh;
-        sprite.low = low;
-        sprite.high = high;
+        const low = note(sprite);
         while (index > 0) {
             const previous = index - 1;
             const before = list[previous];
@@ -74,17 +95,17 @@ namespace pixelPlay.touch {
     }
 
     // Kept apart from the test, whose many variables would otherwise be on the stack of a handler that pauses.
-    function report(sprite: Sprite, other: Sprite): void {
+    export function report(sprite: Sprite, other: Sprite): void {
         const kind = sprite.kind;
         const otherKind = other.kind;
-        if ((kind | otherKind) >= sprites.REMOVED) return;
         if (rounds.phase > rounds.Phase.Paused) return;
+        if (isIgnored) if (isIgnored(sprite, other) === true) return;
         events.emit(events.forKind(kind, otherKind) + events.TOUCH, sprite, other);
         if (kind !== otherKind) events.emit(events.forKind(otherKind, kind) + events.TOUCH, other, sprite);
     }
 
     /** 0 if two boxes share a cell. */
-    function gap(low: number, high: number, otherLow: number, otherHigh: number): number {
+    export function gap(low: number, high: number, otherLow: number, otherHigh: number): number {
         return (((low - otherHigh) & (otherLow - high)) ^ -1) & SIGNS;
     }
 }

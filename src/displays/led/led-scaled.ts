@@ -3,10 +3,12 @@ namespace pixelPlay.ledScaled {
     export function stamp(): void {
         const left = ledOf(screen.boxX, screen.width);
         const top = ledOf(screen.boxY, screen.height);
-        screen.boxWidth = ledOf(screen.boxX + screen.boxWidth - 1, screen.width) - left + 1;
-        screen.boxHeight = ledOf(screen.boxY + screen.boxHeight - 1, screen.height) - top + 1;
-        screen.boxX = left;
-        screen.boxY = top;
+        screen.setBox(
+            left,
+            top,
+            ledOf(screen.boxX + screen.boxWidth - 1, screen.width) - left + 1,
+            ledOf(screen.boxY + screen.boxHeight - 1, screen.height) - top + 1
+        );
         ledView.stamp();
     }
 

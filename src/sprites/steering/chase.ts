@@ -1,21 +1,28 @@
 // Makes one sprite follow another.
 namespace pixelPlay.chase {
+    /** Gives the target itself, or the next place on a way round solids. It is unset in a game without any. */
+    let guide: ((sprite: Sprite, target: Sprite) => Sprite) | undefined;
+
+    export function useGuide(findWay: (sprite: Sprite, target: Sprite) => Sprite): void {
+        guide = findWay;
+    }
+
     /** @param speed thousandths of a cell a second */
-    export function attach(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
-        sprite.pilot = () => {
-            if (motion.beat === motion.Beat.Extra) return;
-            if (target.kind === sprites.REMOVED) return;
-            if (axis !== Axis.UpDown) approach(sprite, target, Axis.LeftRight, speed);
-            if (axis !== Axis.LeftRight) approach(sprite, target, Axis.UpDown, speed);
+    export function pilotFor(sprite: Sprite, target: Sprite, axis: Axis, speed: number): () => void {
+        return () => {
+            if (motion.steps === 0) return;
+            if (target.kind >= sprites.REMOVED) return;
+            const goal = guide ? guide(sprite, target) : target;
+            if (axis !== Axis.UpDown) approach(sprite.x, goal.x, Axis.LeftRight, speed);
+            if (axis !== Axis.LeftRight) approach(sprite.y, goal.y, Axis.UpDown, speed);
         };
     }
 
-    /** Moves towards the place where the two middles meet, but not past it or off the screen. */
-    function approach(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
-        const track = tracks.of(sprite, axis);
-        const level = (tracks.doubleMiddle(tracks.of(target, axis)) - track.size) >> 1;
-        const cells = numbers.within(0, tracks.lastCell(sprite, axis), level) - track.cell;
+    /** Moves towards the place where the two middles meet, but not past it or off the field. Its own speed ends. */
+    function approach(track: tracks.Track, target: tracks.Track, axis: Axis, speed: number): void {
+        const level = ((target.size - track.size) >> 1) + target.cell;
+        const cells = numbers.within(0, tracks.lastCell(track, axis), level) - track.cell;
         const progress = track.progress;
-        track.progress = numbers.whole(Math.imul(cells, tracks.CELL) - progress, speed) + progress;
+        tracks.setMotion(track, 0, numbers.whole(Math.imul(cells, tracks.CELL) - progress, speed) + progress);
     }
 }

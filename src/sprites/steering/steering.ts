@@ -1,51 +1,68 @@
 // Moves a sprite with keys: one cell for each press, and then steadily while the key is held.
 namespace pixelPlay.steering {
+    /** The speed is in thousandths of a cell a second, or 0 for one that suits the grid. */
+    export type PilotMaker = (sprite: Sprite, speed: number) => () => void;
+
     // A or B held alone for longer than this is steering, and not the first half of A+B.
     const CHORD_MS = 200;
-    const STEERING_KEYS = keys.DIRECTIONS | keys.A_AND_B;
+    const UP_AND_DOWN = keys.UP | keys.DOWN;
 
-    /** @param speed thousandths of a cell a second, or 0 for a speed that suits the grid */
-    export function attach(sprite: Sprite, movement: Movement, speed: number, player: Player): void {
-        if (movement === Movement.Steer) snake.setOff(sprite, speed);
-        let pressMs = 0;
-        // For a snake, the presses that are waiting. For any other sprite, the cell that A+B puts it back in.
-        let memory = 0;
-        let dialCell = dials.NONE;
+    /** Whose pilot is being made. A third argument for a PilotMaker would cost 110 bytes. */
+    export let player: Player;
 
-        sprite.pilot = () => {
-            const presses = keys.of(player, motion.presses);
-            if (movement === Movement.Steer) {
-                memory = snake.steer(sprite, presses, memory);
-                return;
-            }
-            // A, B and the dial move it along this axis.
-            const axis = movement & 1;
-            const track = tracks.of(sprite, axis);
-            const cell = track.cell;
-            const heldMs = (keys.held & STEERING_KEYS) === 0 ? CHORD_MS : clock.nowMs - pressMs;
-            if (heldMs >= CHORD_MS) memory = cell;
-            if (presses >= keys.CHORD) tracks.travel(track, memory - cell);
+    export function attach(sprite: Sprite, pilotFor: PilotMaker, speed: number, whose: Player): void {
+        if (whose === Player.Two) {
+            keys.share();
+            scores.showTwo(true);
+        }
+        player = whose;
+        sprite.pilot = pilotFor(sprite, speed);
+    }
 
-            let held = 0;
-            if ((presses & STEERING_KEYS) !== 0) pressMs = clock.nowMs;
-            else if (motion.beat === motion.Beat.Step)
-                if (heldMs >= screen.keyDelayMs) held = keys.of(player, keys.held);
-            push(track, axis, presses, held, speed);
-            if (movement === Movement.AllWays) {
-                push(sprite.y, Axis.UpDown, presses & keys.DIRECTIONS, held & keys.DIRECTIONS, speed);
-            }
-            if (motion.beat === motion.Beat.Extra) return;
-            const dialled = dials.position(player, screen.cellsAlong(axis) - track.size);
-            if (dialled !== dialCell) track.progress = (dialled - cell) * tracks.CELL;
-            dialCell = dialled;
+    export function leftRight(sprite: Sprite, speed: number): () => void {
+        return along(sprite, speed, player, Axis.LeftRight, keys.DIRECTIONS | keys.A_AND_B);
+    }
+
+    export function upDown(sprite: Sprite, speed: number): () => void {
+        return along(sprite, speed, player, Axis.UpDown, keys.DIRECTIONS | keys.A_AND_B);
+    }
+
+    /** A, B and the dial move it across. */
+    export function allWays(sprite: Sprite, speed: number): () => void {
+        const across = along(sprite, speed, player, Axis.LeftRight, keys.LEFT | keys.RIGHT | keys.A_AND_B);
+        const down = along(sprite, speed, player, Axis.UpDown, UP_AND_DOWN);
+        return () => {
+            across();
+            down();
         };
     }
 
-    function push(track: tracks.Track, axis: Axis, presses: number, held: number, speed: number): void {
-        const cells = keys.way(presses, axis);
-        if (cells !== 0) tracks.travel(track, cells);
-        if (speed <= 0) speed = screen.keySpeed;
-        const progress = keys.way(held, axis) * speed + track.progress;
-        track.progress = progress;
+    function along(sprite: Sprite, speed: number, whose: Player, axis: Axis, keySet: number): () => void {
+        let pressMs = 0;
+        /** Where A+B puts the sprite back. */
+        let restCell = 0;
+        let dialCell = dials.NONE;
+
+        return () => {
+            const track = sprites.along(sprite, axis);
+            const cell = track.cell;
+            const held = keys.of(whose, keys.held) & keySet;
+            const presses = keys.of(whose, motion.presses);
+            const heldMs = held === 0 ? CHORD_MS : clock.nowMs - pressMs;
+            if (heldMs >= CHORD_MS) restCell = cell;
+            let cells = keys.way(presses & keySet, axis);
+            if ((presses & keySet) !== 0) pressMs = clock.nowMs;
+            if (keySet !== UP_AND_DOWN) {
+                if (presses >= keys.CHORD) cells = restCell - cell;
+                const dialled = motion.steps === 0 ? dialCell : dials.position(whose, tracks.lastCell(track, axis));
+                if (dialled !== dialCell) cells = dialled - cell;
+                dialCell = dialled;
+            }
+            if (cells !== 0) tracks.travel(track, cells);
+            if (motion.steps === 0) return;
+            if (heldMs < screen.keyDelayMs) return;
+            const progress = keys.way(held, axis) * (speed > 0 ? speed : screen.keySpeed) + track.progress;
+            track.progress = progress;
+        };
     }
 }

@@ -1,0 +1,46 @@
+// The properties are objects and not an enum, so that a program carries only those that it names.
+// Children's projects store these names: never change one.
+namespace pixelPlay {
+    /** Something about a sprite that you can read, set or change. */
+    //% fixedInstances decompileIndirectFixedInstances
+    export class Property {
+        // Each is read into a variable before it is called, since calling a field would cost 200 bytes more.
+        reader: (sprite: Sprite, unused: number) => number;
+        writer: (sprite: Sprite, value: number) => void;
+        /** Only x and y have one. Any other property is changed by reading it and then setting it. */
+        changer: ((sprite: Sprite, by: number) => void) | undefined;
+
+        constructor(
+            reader: (sprite: Sprite) => number,
+            writer: (sprite: Sprite, value: number) => void,
+            changer?: (sprite: Sprite, by: number) => void
+        ) {
+            this.reader = reader;
+            this.writer = writer;
+            this.changer = changer;
+        }
+    }
+
+    export namespace Property {
+        //% fixedInstance whenUsed block="x"
+        export const X = new Property(places.x, places.setX, places.changeX);
+        //% fixedInstance whenUsed block="y"
+        export const Y = new Property(places.y, places.setY, places.changeY);
+        //% fixedInstance whenUsed block="speed x"
+        export const SpeedX = new Property(velocity.across, velocity.setAcross);
+        //% fixedInstance whenUsed block="speed y"
+        export const SpeedY = new Property(velocity.down, velocity.setDown);
+        //% fixedInstance whenUsed block="width"
+        export const Width = new Property(sizes.width, sizes.setWidth);
+        //% fixedInstance whenUsed block="height"
+        export const Height = new Property(sizes.height, sizes.setHeight);
+        //% fixedInstance whenUsed block="brightness"
+        export const Brightness = new Property(painter.brightness, painter.setBrightness);
+        //% fixedInstance whenUsed block="blink (ms)"
+        export const Blink = new Property(painter.blinkMs, painter.setBlink);
+        //% fixedInstance whenUsed block="tail length"
+        export const TailLength = new Property(tails.length, tails.setLength);
+        //% fixedInstance whenUsed block="health"
+        export const Health = new Property(health.of, health.write);
+    }
+}

@@ -1,0 +1,30 @@
+// The sprites from the oldest to the newest. Their own list has no fixed order, since the touch test sorts it.
+namespace pixelPlay.roster {
+    //% whenUsed
+    const part = events.on(events.CREATED, add);
+    //% whenUsed
+    const byAge: Sprite[] = [];
+
+    /** Visits the live sprites of a set of kinds. The visitor must not make any. */
+    export function each(set: number, visit: (sprite: Sprite) => void): void {
+        events.use(part);
+        for (let index = 0; byAge.length > index; index++) {
+            const sprite = byAge[index];
+            if (kinds.countIn(set, sprite.kind) !== 0) visit(sprite);
+        }
+    }
+
+    export function first(kind: Kind): Sprite | undefined {
+        events.use(part);
+        for (let index = 0; byAge.length > index; index++) if (byAge[index].kind === kind) return byAge[index];
+        return undefined;
+    }
+
+    function add(sprite: Sprite): void {
+        // A sprite of "on start" is added again in each round.
+        byAge.removeElement(sprite);
+        for (let index = byAge.length - 1; index >= 0; index--)
+            if (byAge[index].kind >= sprites.REMOVED) byAge.removeAt(index);
+        byAge.push(sprite);
+    }
+}
