@@ -11,6 +11,7 @@ namespace pixelPlay {
         misfits.noteBlock("on level");
         setUp.startGame();
         rounds.noteNewGameBlock();
+        events.use(stagehand.part);
         if (level >= 1) levels.addHandler(numbers.whole(level, levels.MOST), handler);
         else board.warn('levels are numbered from 1, so an "on level" block is ignored.');
     }
@@ -21,6 +22,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_nextLevel block="next level"
     //% subcategory="Titles and levels" group="Levels" weight=95 help=github:pixel-play/docs/reference/next-level
     export function nextLevel(): void {
+        events.use(stagehand.part);
         if (field.isTheGame()) levels.ask(1);
     }
 
@@ -30,6 +32,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_restartLevel block="restart level"
     //% subcategory="Titles and levels" group="Levels" weight=90 help=github:pixel-play/docs/reference/restart-level
     export function restartLevel(): void {
+        events.use(stagehand.part);
         if (field.isTheGame()) levels.ask(0);
     }
 

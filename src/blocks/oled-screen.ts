@@ -27,6 +27,7 @@ namespace pixelOled {
     //% group="Screen" weight=50 advanced=true help=github:pixel-play/docs/reference/oled-use-small-panel
     export function useSmallPanel(): void {
         display.useSmallPanel();
+        smallView.use();
     }
 
     /**

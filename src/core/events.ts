@@ -21,8 +21,14 @@ namespace pixelPlay.events {
     // On every turn of the game loop, in this order.
     /** It carries the keys that have gone down or up, and the milliseconds since the last turn. */
     export const TURN = 10;
-    /** The sprites have moved. Tails follow first, and then touches are tested. */
+    /** The sprites are about to take a step. Only a program that uses `steps.part` has it. */
+    export const STEP = 40;
+    /** Sprites have moved, and whatever goes with them follows. It carries 1 if a block has changed any. */
     export const MOVED = 11;
+    /** All the sprites are where they belong, so touches are tested. */
+    export const SETTLED = 41;
+    /** After that, since each sprite's last two places have then been noted. */
+    export const TESTED = 42;
     /** Key and timer handlers may run. */
     export const JOBS = 12;
     /** The program paints the background of a picture. */
@@ -55,18 +61,28 @@ namespace pixelPlay.events {
 
     /** The number of cells on the screen has changed. */
     export const GRID = 30;
+    /** A map is about to be laid out, so a display may change its grid. */
+    export const MAP = 32;
+    /** It carries a sprite that has just been put in the game. */
+    export const CREATED = 45;
+    /** It carries the first and the last of a block of tiles that has just been laid, packed as `tiles.pack` does. */
+    export const LAID = 46;
+    /** It carries a sprite that a block has been given, and a `sprites.Use`. */
+    export const USED = 47;
+    /** It carries a kind, and a function to call with a sprite that stands for each tile of that kind. */
+    export const EACH_TILE = 48;
     /** A ready-made game asks for the arcade's menu. */
     export const MENU = 31;
     /** A map is about to be laid out. */
     export const MAP = 32;
 
     /** Plus `forKind(kind, otherKind)`. */
-    export const TOUCH = 256;
+    export const TOUCH = 1024;
     /** Plus `forKind(kind, edge)`. */
-    export const EDGE = 512;
+    export const EDGE = 2048;
 
     /** Plus a level's number. */
-    export const LEVEL = 1024;
+    export const LEVEL = 3072;
 
     const MAX_LISTENERS = 127;
     const DROPPED = 0;
@@ -107,8 +123,9 @@ namespace pixelPlay.events {
         return part;
     }
 
+    /** There is room for 16 kinds, and for as many again of removed sprites. */
     export function forKind(kind: Kind, detail: Kind | Edge): number {
-        return (kind << 4) + detail;
+        return (kind << 5) + detail;
     }
 
     export function emit(trigger: number, first: Detail, second: Detail): void {

@@ -10,7 +10,7 @@ namespace pixelPlay {
         pilot: (() => void) | undefined;
         /** What few sprites have, which extras.ts describes. */
         extras: (number | object)[] | undefined;
-        // Its corners at the last two touch tests, which touch.ts describes. They are unset until then.
+        // Its corners at the last two touch tests, which touch.ts describes. A new sprite has NaN.
         low: number;
         high: number;
         oldLow: number;
@@ -20,6 +20,7 @@ namespace pixelPlay {
             this.kind = kind;
             this.x = x;
             this.y = y;
+            this.low = this.high = this.oldLow = this.oldHigh = NaN;
             this.rule = EdgeRule.Leave;
             if (kind === Kind.Player) this.rule = EdgeRule.Stop;
             if (kind === Kind.Ball) this.rule = EdgeRule.Bounce;

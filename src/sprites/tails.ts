@@ -13,7 +13,8 @@ namespace pixelPlay.tails {
         constructor(head: Sprite) {
             this.head = head;
             this.segments = [];
-            mark(this);
+            this.x = head.x.cell;
+            this.y = head.y.cell;
         }
     }
 
@@ -63,14 +64,10 @@ namespace pixelPlay.tails {
         const kept = wanted - due;
         while (segments.length > Math.max(kept, 0)) sprites.remove(segments.removeAt(0));
         if (due === 0) return;
-        mark(tail);
+        tail.x = head.x.cell;
+        tail.y = head.y.cell;
         if (kept < 0) return;
         const segment = cast.create(Kind.Tail, x, y, width, height);
         if (segment) segments.push(segment);
-    }
-
-    function mark(tail: Tail): void {
-        tail.x = tail.head.x.cell;
-        tail.y = tail.head.y.cell;
     }
 }

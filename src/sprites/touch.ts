@@ -2,7 +2,7 @@
 //
 // A cell is packed into one number, (x << 14) + y, which sorts from left to right. A sprite's `low` is its
 // top-left cell and its `high` is the cell below its bottom-right one. Then low - high has both bits of SIGNS
-// set exactly when `low` is neither to the right of that sprite nor below it. If unset it has neither.
+// set exactly when `low` is neither to the right of that sprite nor below it. With NaN it has neither.
 namespace pixelPlay.touch {
     export const COLUMN_SHIFT = 14;
     const SIGNS = -0x20000000 + 0x2000;
@@ -52,20 +52,14 @@ namespace pixelPlay.touch {
         return ((sprite.x.size - 1) << COLUMN_SHIFT) + sprite.y.size;
     }
 
-    /** Notes where a sprite is, since handlers may move it during the test. Returns its `low`. */
-    export function note(sprite: Sprite): number {
+    /** Notes where a sprite is, since handlers may move it during the test, and sorts it among those before. */
+    function noteAndSort(list: Sprite[], index: number): void {
+        const sprite = list[index];
         const low = lowOf(sprite);
         sprite.oldLow = sprite.low;
         sprite.oldHigh = sprite.high;
         sprite.low = low;
         sprite.high = reachOf(sprite) + low;
-        return low;
-    }
-
-    /** Sorts a sprite among those before it. */
-    function noteAndSort(list: Sprite[], index: number): void {
-        const sprite = list[index];
-        const low = note(sprite);
         while (index > 0) {
             const previous = index - 1;
             const before = list[previous];

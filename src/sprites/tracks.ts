@@ -26,7 +26,7 @@ namespace pixelPlay.tracks {
 
         constructor(cell: number, size: number, speed: number) {
             this.speed = speed;
-            this.progress = 0;
+            this.cell = this.size = this.progress = 0;
             place(this, cell, size);
         }
     }

@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { litLeds, press } from "../support/player.ts";
 import { program, said, scenario, scenarioSays, warnings } from "../support/scenarios.ts";
 
+const NAMES = "X Y SpeedX SpeedY Width Height Brightness Blink TailLength Health".split(" ");
+const PROPERTIES = `[${NAMES.map((name) => `Property.${name}`).join()}]`;
 const HOSTILE = [NaN, Infinity, -Infinity, 1e300, -1e300, 2 ** 31, -(2 ** 30), -1, 0, 0.5, 1e-9];
 
 const withoutSprite = program(`
@@ -11,7 +13,7 @@ const withoutSprite = program(`
     remove(removed)
     const sprite = [null, undefined, removed][nextNumber()]
     let reported = 0
-    for (let property = Property.X; property <= Property.TailLength; property++) {
+    for (const property of ${PROPERTIES}) {
         setValue(sprite, property, 1)
         changeValue(sprite, property, 1)
         if (value(sprite, property) !== 0) reported++
@@ -46,12 +48,12 @@ const withNumber = program(`
     every(bad, () => {})
     for (const kind of [Kind.Player, Kind.Ball, Kind.Enemy]) {
         launch(kind, bad, bad, bad, bad, bad, bad)
-        for (let property = Property.X; property <= Property.TailLength; property++) {
+        for (const property of ${PROPERTIES}) {
             const sprite = createSprite(kind, 1, 1)
             setValue(sprite, property, bad)
             changeValue(sprite, property, bad)
             basic.pause(20)
-            check("property " + property, value(sprite, property))
+            check("a property", value(sprite, property))
             moveToFreePlace(sprite)
             remove(sprite)
         }

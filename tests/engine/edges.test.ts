@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertTimes, film } from "../support/player.ts";
 import { program, said, scenario, scenarioSays, timesOf } from "../support/scenarios.ts";
 
-const KINDS = ["player", "enemy", "food", "shot", "ball", "wall", "tail"];
+const KINDS = "player enemy food shot ball wall tail goal danger bonus crate bomb boss friend".split(" ");
 const PATHS = {
     stop: ["2,1", "3,1", "4,1"],
     bounce: ["2,1", "3,1", "4,1", "3,1", "2,1", "1,1", "0,1", "1,1"],

@@ -9,7 +9,7 @@ const [LEFT, RIGHT, UP, DOWN] = ["P12", "P13", "P8", "P14"] as const;
 const MOVEMENT = { leftRight: 0, upDown: 1, allWays: 2 };
 
 const steered = program(`${PAD}
-    moveWithButtons(createSprite(Kind.Player, 2, 2), nextNumber(), nextNumber())
+    moveWithButtons(createSprite(Kind.Player, 2, 2), [Movement.LeftRight, Movement.UpDown, Movement.AllWays][nextNumber()], nextNumber())
     onPress(Key.Fire, () => say("fire"))`);
 
 async function startSteered(movement: number, speed = 0) {

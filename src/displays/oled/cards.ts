@@ -2,10 +2,14 @@
 namespace pixelOled.cards {
     /** @param prompt what to press */
     export function paint(prompt: string): void {
-        const headline = pixelPlay.card.headline as string;
-        letters.drawCentred(headline === pixelPlay.card.LOST ? "GAME OVER" : headline, 2, 2);
+        letters.drawCentred(headline(), 2, 2);
         letters.drawCentred("SCORE " + pixelPlay.scores.text(), 24, 1);
         letters.drawCentred(pixelPlay.card.note, 36, 1);
         letters.drawCentred(prompt, 56, 1);
+    }
+
+    export function headline(): string {
+        const text = pixelPlay.card.headline as string;
+        return text === pixelPlay.card.LOST ? "GAME OVER" : text;
     }
 }

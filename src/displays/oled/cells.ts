@@ -1,0 +1,42 @@
+// Where the cells of a game's grid are on the OLED, and how a plain box of them looks.
+namespace pixelOled.cells {
+    // Anything dimmer than this is drawn smaller, since the OLED has no greys.
+    const BRIGHT = 200;
+
+    /** The pixels along each side of a cell while the field is being painted here, and otherwise 0. */
+    export let pixels: number;
+    /** From the edge of the screen to the field. Only the 5x5 one has any. */
+    export let margin: number;
+
+    export function paintAll(): void {
+        pixels = Math.idiv(display.height, pixelPlay.screen.height);
+        margin = display.height % pixelPlay.screen.height >> 1;
+        pixelPlay.screen.stamp = stamp;
+        pixelPlay.events.signal(pixelPlay.events.PAINT);
+        pixels = 0;
+    }
+
+    function stamp(): void {
+        const brightness = pixelPlay.screen.boxBrightness;
+        let x = pixelPlay.screen.boxX;
+        let y = pixelPlay.screen.boxY;
+        let width = pixelPlay.screen.boxWidth;
+        let height = pixelPlay.screen.boxHeight;
+        if (brightness === 0) return;
+        if (pixels > 1) {
+            // Dim boxes lose 2 pixels all round on 12-pixel cells, 1 on 8, and 1 on two sides on 4.
+            const lost = brightness < BRIGHT ? Math.idiv(pixels, 3) : 0;
+            const left = pixelAt(x, pixelPlay.screen.width);
+            const top = pixelAt(y, pixelPlay.screen.height);
+            width = pixelAt(x + width, pixelPlay.screen.width) - left - lost;
+            height = pixelAt(y + height, pixelPlay.screen.height) - top - lost;
+            x = (lost >> 1) + left;
+            y = (lost >> 1) + top;
+        }
+        canvas.fill(x, y, width, height, Ink.On);
+    }
+
+    function pixelAt(cell: number, count: number): number {
+        return pixelPlay.numbers.within(0, count, cell) * pixels + margin;
+    }
+}

@@ -1,0 +1,36 @@
+// What the OLED writes for a sprite game: the card, or else the score and the status.
+namespace pixelOled.words {
+    export const PROMPT = "PRESS A TO PLAY";
+    // The 5x5 field is a square in a frame, with the score beside it.
+    const SIDE_LEFT = 68;
+
+    /** It is unset unless the panel has only 32 rows. */
+    let paintSmall: (() => void) | undefined;
+
+    export function usePainter(painter: () => void): void {
+        paintSmall = painter;
+    }
+
+    export function paint(): void {
+        const score = pixelPlay.scores.text();
+        if (paintSmall) {
+            paintSmall();
+        } else if (pixelPlay.card.headline !== undefined) {
+            cards.paint(PROMPT);
+        } else if (pixelPlay.screen.height === 5) {
+            canvas.fill(0, 0, canvas.HEIGHT, canvas.HEIGHT, Ink.Flip);
+            canvas.fill(1, 1, canvas.HEIGHT - 2, canvas.HEIGHT - 2, Ink.Flip);
+            letters.draw("SCORE", SIDE_LEFT, 8, 1);
+            letters.draw(score, SIDE_LEFT, 24, score.length > 5 ? 1 : 2);
+            letters.draw(pixelPlay.status.text(), SIDE_LEFT, 56, 1);
+        } else {
+            paintLine();
+        }
+    }
+
+    /** On the finer grids, where the field is the whole screen. */
+    export function paintLine(): void {
+        letters.drawCentred(pixelPlay.status.score(), 0, 1);
+        letters.draw(pixelPlay.status.text(), 0, 0, 1);
+    }
+}

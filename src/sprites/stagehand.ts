@@ -1,0 +1,23 @@
+// Between levels, takes away every sprite but those that were there before the first.
+namespace pixelPlay.stagehand {
+    //% whenUsed
+    export const part = events.on(events.LEVELS_BEGIN, noteLasting) + events.on(events.LEVEL_CLEAR, clear);
+    //% whenUsed
+    let lasting: Sprite[] = [];
+
+    function noteLasting(): void {
+        lasting = [];
+        sprites.each((sprite) => {
+            lasting.push(sprite);
+        });
+    }
+
+    function clear(): void {
+        sprites.each((sprite) => {
+            if (lasting.indexOf(sprite) < 0) sprites.remove(sprite);
+            // The next level may put something new where it is.
+            else touch.forget(sprite);
+        });
+        tracks.noteChange();
+    }
+}
