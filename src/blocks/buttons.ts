@@ -16,7 +16,12 @@ namespace pixelPlay {
         player: Player = Player.One
     ): void {
         if (sprites.canChange(sprite) === false) return;
-        steering.attach(sprite, movement as object as steering.PilotMaker, tracks.thousandths(speed as number), player);
+        steering.attach(
+            sprite,
+            movement as object as steering.PilotMaker,
+            tracks.thousandths(speed as number),
+            player
+        );
     }
 
     /**

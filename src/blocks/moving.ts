@@ -66,6 +66,7 @@ namespace pixelPlay {
     export function follow(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
         if (sprites.canRead(target) === false) return;
         if (sprites.canChange(sprite) === false) return;
-        sprite.pilot = speed > 0 ? chase.pilotFor(sprite, target, axis, tracks.thousandths(speed)) : undefined;
+        sprite.pilot =
+            speed > 0 ? chase.pilotFor(sprite, target, axis, tracks.thousandths(speed)) : undefined;
     }
 }

@@ -61,8 +61,6 @@ namespace pixelPlay.events {
 
     /** The number of cells on the screen has changed. */
     export const GRID = 30;
-    /** A map is about to be laid out, so a display may change its grid. */
-    export const MAP = 32;
     /** It carries a sprite that has just been put in the game. */
     export const CREATED = 45;
     /** It carries the first and the last of a block of tiles that has just been laid, packed as `tiles.pack` does. */

@@ -7,7 +7,9 @@ namespace pixelPlay.bounce {
     export function off(sprite: Sprite, other: Sprite): void {
         const wider = other.x.size - other.y.size;
         // Less than 0 for turning back across. A corner counts as the longer side.
-        let lead = (sideCameFrom(sprite, other, Axis.UpDown) & 1) - (sideCameFrom(sprite, other, Axis.LeftRight) & 1);
+        let lead =
+            (sideCameFrom(sprite, other, Axis.UpDown) & 1) -
+            (sideCameFrom(sprite, other, Axis.LeftRight) & 1);
         if (lead === 0) lead = wider;
         if (other.kind !== Kind.Player) {
             offWall(sprite, other, lead < 0 ? Axis.LeftRight : Axis.UpDown);

@@ -21,9 +21,9 @@ namespace pixelPlay.overlaps {
             if (tryAt(sprite, randint(0, lastX), randint(0, lastY)) === undefined) return;
 
         // Along each row, skipping over whatever is in the way, and down to where the first of those ends.
-        for (let y = 0; y <= lastY; ) {
+        for (let y = 0; y <= lastY;) {
             let nextRow = tracks.MAX_CELLS;
-            for (let x = 0; x <= lastX; ) {
+            for (let x = 0; x <= lastX;) {
                 const other = tryAt(sprite, x, y);
                 if (other === undefined) return;
                 x = other.x.cell + other.x.size;

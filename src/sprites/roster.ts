@@ -16,7 +16,8 @@ namespace pixelPlay.roster {
 
     export function first(kind: Kind): Sprite | undefined {
         events.use(part);
-        for (let index = 0; byAge.length > index; index++) if (byAge[index].kind === kind) return byAge[index];
+        for (let index = 0; byAge.length > index; index++)
+            if (byAge[index].kind === kind) return byAge[index];
         return undefined;
     }
 

@@ -38,7 +38,8 @@ namespace pixelPlay.tails {
 
     /** Starts a tail from where its head is now. A sprite of "on start" comes into each round with a length. */
     function renew(head: Sprite): void {
-        for (let index = all.length - 1; index >= 0; index--) if (all[index].head === head) all.removeAt(index);
+        for (let index = all.length - 1; index >= 0; index--)
+            if (all[index].head === head) all.removeAt(index);
         if (length(head) > 0) all.push(new Tail(head));
     }
 

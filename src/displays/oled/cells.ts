@@ -10,7 +10,7 @@ namespace pixelOled.cells {
 
     export function paintAll(): void {
         pixels = Math.idiv(display.height, pixelPlay.screen.height);
-        margin = display.height % pixelPlay.screen.height >> 1;
+        margin = (display.height % pixelPlay.screen.height) >> 1;
         pixelPlay.screen.stamp = stamp;
         pixelPlay.events.signal(pixelPlay.events.PAINT);
         pixels = 0;

@@ -39,15 +39,22 @@ namespace pixelPlay.places {
 
     function write(sprite: Sprite, axis: Axis, cell: number): void {
         if (sprites.canChange(sprite) === false) return;
-        tracks.jump(sprites.along(sprite, axis), wrapped(sprite, axis, numbers.whole(cell, tracks.MAX_CELLS)));
+        tracks.jump(
+            sprites.along(sprite, axis),
+            wrapped(sprite, axis, numbers.whole(cell, tracks.MAX_CELLS))
+        );
     }
 
     function send(track: tracks.Track, amount: number): void {
         events.use(part);
         let progress = track.progress;
         // A part of a cell that is left from the other way must not cancel a whole cell of this change.
-        if ((progress ^ amount) < 0) if (Math.abs(amount) >= tracks.THOUSAND) progress -= progress % tracks.CELL;
-        progress = numbers.whole(Math.imul(amount, tracks.STEPS_A_SECOND) + progress, tracks.MAX_TRAVEL * tracks.CELL);
+        if ((progress ^ amount) < 0)
+            if (Math.abs(amount) >= tracks.THOUSAND) progress -= progress % tracks.CELL;
+        progress = numbers.whole(
+            Math.imul(amount, tracks.STEPS_A_SECOND) + progress,
+            tracks.MAX_TRAVEL * tracks.CELL
+        );
         track.progress = progress;
         tracks.noteChange();
         hasOrders = true;

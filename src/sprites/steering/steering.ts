@@ -54,7 +54,8 @@ namespace pixelPlay.steering {
             if ((presses & keySet) !== 0) pressMs = clock.nowMs;
             if (keySet !== UP_AND_DOWN) {
                 if (presses >= keys.CHORD) cells = restCell - cell;
-                const dialled = motion.steps === 0 ? dialCell : dials.position(whose, tracks.lastCell(track, axis));
+                const dialled =
+                    motion.steps === 0 ? dialCell : dials.position(whose, tracks.lastCell(track, axis));
                 if (dialled !== dialCell) cells = dialled - cell;
                 dialCell = dialled;
             }
