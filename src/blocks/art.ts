@@ -18,8 +18,9 @@ namespace pixelPlay {
     //% blockId=pixelPlay_paintedDrawing block="$dots" shim=TD_ID blockHidden=true
     //% dots.fieldEditor="sprite" dots.fieldOptions.taggedTemplate="pixelPlay.art"
     //% dots.fieldOptions.decompileArgumentAsString="true"
+    //% dots.snippet="pixelPlay.art`1 1 . 1 1`" dots.pySnippet='pixelPlay.art("""1 1 . 1 1""")'
     //% dots.fieldOptions.initWidth=8 dots.fieldOptions.initHeight=8
-    //% help=github:pixel-play/docs/reference/oled-drawing
+    //% help=github:pixel-play/docs/reference/painted-drawing
     export function paintedDrawing(dots: Drawing): Drawing {
         return dots;
     }
@@ -31,8 +32,9 @@ namespace pixelPlay {
     //% blockId=pixelPlay_paintedFrames block="$frames" shim=TD_ID blockHidden=true
     //% frames.fieldEditor="animation" frames.fieldOptions.taggedTemplate="pixelPlay.art"
     //% frames.fieldOptions.decompileLiterals="true" frames.fieldOptions.decompileArgumentAsString="true"
+    //% frames.snippet="[pixelPlay.art`1 1 . 1 1`]" frames.pySnippet='[pixelPlay.art("""1 1 . 1 1""")]'
     //% frames.fieldOptions.initWidth=8 frames.fieldOptions.initHeight=8
-    //% help=github:pixel-play/docs/reference/oled-drawing
+    //% help=github:pixel-play/docs/reference/painted-frames
     export function paintedFrames(frames: Drawing[]): Drawing[] {
         return frames;
     }

@@ -142,7 +142,10 @@ namespace pixelOled {
      * @param ink whether to turn the pixels on, turn them off or flip them
      */
     //% blockId=pixelOled_drawing block="drawing $drawing at x $x y $y || ink $ink" inlineInputMode=inline
-    //% drawing.shadow=pixelPlay_paintedDrawing x.min=0 x.max=127 x.defl=104 y.min=0 y.max=63 y.defl=16
+    //% drawing.shadow=pixelPlay_paintedDrawing
+    //% drawing.snippet="pixelPlay.art`1 1 . 1 1`" drawing.pySnippet='pixelPlay.art("""1 1 . 1 1""")'
+    //% drawing.defl="pixelPlay.art`..1111..&#10;.1....1.&#10;1.1..1.1&#10;1......1&#10;1.1..1.1&#10;1..11..1&#10;.1....1.&#10;..1111..`"
+    //% x.min=0 x.max=127 x.defl=104 y.min=0 y.max=63 y.defl=16
     //% group="Draw" weight=62 help=github:pixel-play/docs/reference/oled-drawing
     export function drawing(drawing: pixelPlay.Drawing, x: number, y: number, ink: Ink = Ink.On): void {
         sketch.open();

@@ -39,7 +39,7 @@ namespace pixelOled {
      */
     //% blockId=pixelOled_styledText block="write styled text $text at x $x y $y align $align ink $ink || size $size"
     //% inlineInputMode=inline text.defl="Title" text.shadowOptions.toString=true
-    //% x.min=0 x.max=127 x.defl=64 y.min=0 y.max=63 y.defl=56 align.defl=Align.Centre size.min=1 size.max=8 size.defl=1
+    //% x.min=0 x.max=127 x.defl=64 y.min=0 y.max=63 y.defl=56 align.defl=pixelOled.Align.Centre size.min=1 size.max=8 size.defl=1
     //% group="Text" weight=47 help=github:pixel-play/docs/reference/oled-styled-text
     export function styledText(
         text: string,

@@ -1,37 +1,34 @@
-// Breaks text into lines at its words. A line is given by where it starts and ends, so long text takes no RAM.
+// Breaks text into lines. A line is given by where it starts and ends, so long text takes no more RAM.
+// A block's text field cannot hold a line break, so a backslash and an n that are typed there count as one.
 namespace pixelPlay.wrapping {
     const NEWLINE = 10;
     const SPACE = 32;
-    const BACKSLASH = 92;
-    const SMALL_N = 110;
+    const TYPED_BREAK_LENGTH = 2;
 
-    /**
-     * How many characters the line break at this place has, or 0 if there is none. A block's text field cannot hold a
-     * line break, so a backslash and an n that are typed there count as one.
-     */
-    export function breakLength(text: string, at: number): number {
-        const code = text.charCodeAt(at);
-        if (code === BACKSLASH) if (text.charCodeAt(at + 1) === SMALL_N) return 2;
-        return code === NEWLINE ? 1 : 0;
+    /** Where the next line break is, or else the text's length. */
+    export function findBreak(text: string, start: number): number {
+        return Math.min(find(text, "\n", start), find(text, "\\n", start));
     }
 
-    /** Where the line that begins at `start` ends. A word that is longer than a line is cut. */
+    /** What follows the break that `findBreak` found. */
+    export function afterBreak(text: string, at: number): number {
+        return at + (text.charCodeAt(at) === NEWLINE ? 1 : TYPED_BREAK_LENGTH);
+    }
+
+    /** Where the line that begins at `start` ends, if it is broken between words. A longer word is cut. */
     export function lineEnd(text: string, start: number, columns: number): number {
-        const length = text.length;
-        const limit = start + columns;
-        let end = limit;
-        for (let at = start; at <= limit; at++) {
-            if (at >= length) return length;
-            if (breakLength(text, at) > 0) return at;
-            if (text.charCodeAt(at) === SPACE) if (at > start) end = at;
-        }
-        return end;
+        const ahead = text.substr(start, columns + TYPED_BREAK_LENGTH);
+        const end = findBreak(ahead, 0);
+        if (end <= columns) return start + end;
+        for (let at = columns; at > 0; at--) if (ahead.charCodeAt(at) === SPACE) return start + at;
+        return start + columns;
     }
 
     /** Where the next line begins, past the spaces or the line break at `end`. After the last, it is the length. */
     export function nextStart(text: string, end: number): number {
         while (text.charCodeAt(end) === SPACE) end++;
-        return breakLength(text, end) + end;
+        if (end >= text.length) return end;
+        return findBreak(text.substr(end, TYPED_BREAK_LENGTH), 0) === 0 ? afterBreak(text, end) : end;
     }
 
     /** Empty text is one line. */
@@ -43,5 +40,10 @@ namespace pixelPlay.wrapping {
             count++;
         } while (start < text.length);
         return count;
+    }
+
+    function find(text: string, part: string, start: number): number {
+        const at = text.indexOf(part, start);
+        return at < 0 ? text.length : at;
     }
 }

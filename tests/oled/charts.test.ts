@@ -55,8 +55,8 @@ shows(
 
 for (const [name, values, limits, low, high, levels] of [
     ["swapped limits are put in order", "0, 63, 9", "63, 0", "0", "63", [0, 63, 9]],
-    ["equal limits follow the values", "5, -21, 42, 0", "7, 7", "-21", "42", [26, 0, 63, 21]],
-    ["a limit that is NaN follows the values", "NaN, 1, 64", "0, NaN", "1", "64", [NaN, 0, 63]],
+    ["equal limits follow the values", "6, -21, 52, 0", "7, 7", "-30", "60", [25, 6, 57, 21]],
+    ["a limit that is NaN follows the values", "NaN, 1, 4", "0, NaN", "1", "4", [NaN, 0, 63]],
     ["a value that never changes is a line in the middle", "3, 3", "0, 0", "3", "3", [31, 31]],
     ["NaN leaves a gap", "1, NaN, 60, undefined, 2", "0, 63", "0", "63", [1, NaN, 60, NaN, 2]],
     ["values out of range are at the edge", "-1e300, 64, Infinity", "0, 63", "0", "63", [0, 63, 63]],
@@ -95,8 +95,8 @@ shows(
     pixelOled.clear()
     pixelOled.text("a", 120, 0)
     pixelOled.clear()
-    ${graphs("0, 63", "0, 0")}`,
-    graph(0, 64, "0", "63", [0, 63])
+    ${graphs("0, 9", "0, 0")}`,
+    graph(0, 64, "0", "9", [0, 63])
 );
 
 scenario(

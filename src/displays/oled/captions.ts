@@ -11,10 +11,11 @@ namespace pixelOled.captions {
         let columns = 0;
         let top = y;
         for (let start = 0; start < text.length; top += size << 3) {
+            if (top > canvas.HEIGHT) break;
             layout.take(top, size << 3);
             const end = writing.drawLine(text, start, x, top, size, Ink.On);
             if (end - start > columns) columns = end - start;
-            start = pixelPlay.wrapping.breakLength(text, end) + end;
+            start = pixelPlay.wrapping.afterBreak(text, end);
         }
         const width = columns * size * letters.CELL_COLUMNS;
         const height = top - y;

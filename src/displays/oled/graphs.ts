@@ -89,7 +89,7 @@ namespace pixelOled.graphs {
         const size = Math.abs(limit);
         let scale = 100;
         if (size >= 1000) scale = 1;
-        else if (size < 1) scale = 10000;
+        else if (size < 1) scale = traces.PARTS_OF_ONE;
         return "" + Math.round(limit * scale) / scale;
     }
 }

@@ -21,9 +21,8 @@ namespace pixelOled.printing {
         const room = layout.makeRoom ? Math.min(pages, Math.max(usedPages, display.height >> 5)) : pages;
         let scrolled = 0;
         let start = 0;
-        let end = 0;
         for (let left = pixelPlay.wrapping.countLines(text, COLUMNS); left > 0; left--) {
-            end = pixelPlay.wrapping.lineEnd(text, start, COLUMNS);
+            const end = pixelPlay.wrapping.lineEnd(text, start, COLUMNS);
             // Earlier lines would scroll away unseen.
             if (left <= room) {
                 if (usedPages === room) {
@@ -34,12 +33,18 @@ namespace pixelOled.printing {
             }
             if (left > 1) start = pixelPlay.wrapping.nextStart(text, end);
         }
-        if (pixelPlay.wrapping.breakLength(text, end) > 0) endsLine = true;
-        // One more than a line, to keep a space that ends it.
-        openLine = endsLine ? undefined : text.substr(start, COLUMNS + 1);
+        openLine = undefined;
+        if (endsLine === false) keepOpen(text, start);
         // When the whole screen has scrolled, the panel can do the same by itself.
         if (scrolled === 0) return;
         if (room << 3 === display.height) if (canvas.target === display.pixels) display.rollUp(scrolled);
+    }
+
+    /** A line break at the end closes the line all the same. */
+    function keepOpen(text: string, start: number): void {
+        // One more than a line, to keep a space that ends it.
+        if (pixelPlay.wrapping.findBreak(text, start) === text.length)
+            openLine = text.substr(start, COLUMNS + 1);
     }
 
     function begin(): void {

@@ -6,7 +6,8 @@ namespace pixelOled.styling {
         let widest = 0;
         let top = y;
         for (let start = 0; start < text.length; top += size << 3) {
-            const end = pixelPlay.wrapping.lineEnd(text, start, canvas.FAR);
+            if (top > canvas.HEIGHT) break;
+            const end = pixelPlay.wrapping.findBreak(text, start);
             const width = (end - start) * size * letters.CELL_COLUMNS;
             const left = leftOf(x, width, align);
             layout.take(top, size << 3);
@@ -15,7 +16,7 @@ namespace pixelOled.styling {
             if (width > 0) if (start === 0) canvas.fill(left - 1, top - 1, width + 1, margin, Ink.On);
             writing.drawLine(text, start, left, top, size, ink);
             widest = Math.max(widest, width);
-            start = pixelPlay.wrapping.breakLength(text, end) + end;
+            start = pixelPlay.wrapping.afterBreak(text, end);
         }
         // Flipped letters have no cells: rubbing them out would take the picture behind them too.
         if (ink >= Ink.Flip) return;

@@ -4,7 +4,6 @@ namespace pixelOled.writing {
     const LAST_LATIN = 255;
     const SURROGATE_BITS = 0xfc00;
     const FIRST_SURROGATE = 0xd800;
-    const SECOND_SURROGATE = 0xdc00;
 
     /** Lit letters in dark cells, up to the first line break. */
     export function draw(text: string, x: number, y: number, size: number): void {
@@ -24,16 +23,15 @@ namespace pixelOled.writing {
         ink: Ink
     ): number {
         const cellWidth = size * letters.CELL_COLUMNS;
-        const length = text.length;
-        for (; start < length; start++, x += cellWidth) {
-            if (pixelPlay.wrapping.breakLength(text, start) > 0) break;
-            nameIfMissing(text, start);
-            if (x >= canvas.WIDTH) continue;
-            if (x + cellWidth < 0) continue;
-            if (ink < Ink.Flip) canvas.fill(x, y, cellWidth, size << 3, ink ^ 1);
-            drawGlyph(text.charCodeAt(start), x, y, canvas.sized(size) + ink);
+        const end = pixelPlay.wrapping.findBreak(text, start);
+        const style = canvas.sized(size) + ink;
+        nameMissingCharacters(text.substr(start, end - start));
+        if (ink < Ink.Flip) canvas.fill(x, y, (end - start) * cellWidth, size << 3, ink ^ 1);
+        for (; start < end; start++, x += cellWidth) {
+            if (x >= canvas.WIDTH) break;
+            if (x + cellWidth > 0) drawGlyph(text.charCodeAt(start), x, y, style);
         }
-        return start;
+        return end;
     }
 
     function drawGlyph(code: number, x: number, y: number, style: number): void {
@@ -53,14 +51,16 @@ namespace pixelOled.writing {
 
     /** A board's strings have one byte for each character, so it would show the wrong one. */
     //% shim=TD_NOOP
-    function nameIfMissing(text: string, at: number): void {
-        const code = text.charCodeAt(at);
-        // An emoji takes two places, and is named at the first.
-        const half = code & SURROGATE_BITS;
-        if (code <= LAST_LATIN || half === SECOND_SURROGATE) return;
-        const character = text.substr(at, half === FIRST_SURROGATE ? 2 : 1);
-        pixelPlay.board.warn(
-            "A micro:bit cannot write " + character + " on the OLED. Use another character."
-        );
+    function nameMissingCharacters(text: string): void {
+        for (let at = 0; at < text.length; at++) {
+            const code = text.charCodeAt(at);
+            if (code <= LAST_LATIN) continue;
+            // An emoji takes two places.
+            const character = text.substr(at, (code & SURROGATE_BITS) === FIRST_SURROGATE ? 2 : 1);
+            at += character.length - 1;
+            pixelPlay.board.warn(
+                "A micro:bit cannot write " + character + " on the OLED. Use another character."
+            );
+        }
     }
 }

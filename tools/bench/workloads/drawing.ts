@@ -72,6 +72,46 @@ function picture(columns: number, size: number): Workload {
     };
 }
 
+function drawing(width: number, height: number): Workload {
+    return {
+        name: `\`drawing\`, ${width}x${height}`,
+        code: (inputs) => {
+            const row = (): string => Array.from({ length: width }, () => inputs.between(0, 1)).join(" ");
+            return {
+                setUp: `const dots = pixelPlay.art\`${Array.from({ length: height }, row).join("\n")}\``,
+                before: "pixelOled.clear()",
+                timed: `pixelOled.drawing(dots, ${height < 57 ? corner(inputs, width, height).join(", ") : "0, 0"})`
+            };
+        }
+    };
+}
+
+/** @param linesBefore 8 fills the screen, so that each timed line scrolls it */
+function print(what: string, linesBefore: number): Workload {
+    return {
+        name: `\`print\`, 19 characters, ${what}`,
+        code: (inputs) => ({
+            setUp: `const lines = ${JSON.stringify(Array.from({ length: 9 }, () => inputs.text(19)))}
+                for (let line = 0; line < ${linesBefore}; line++) pixelOled.print(lines[line + 1])`,
+            before: "const words = lines[run]",
+            timed: "pixelOled.print(words)\npixelOled.show()"
+        })
+    };
+}
+
+/** One more value on a full graph. `reading` may use `at`, which counts the values, and `noise`. */
+function graph(what: string, reading: string, limits: string): Workload {
+    return {
+        name: `\`graph\`, ${what}`,
+        code: (inputs) => ({
+            setUp: `const noise = hex\`${Buffer.from(Array.from({ length: 136 }, () => inputs.between(0, 255))).toString("hex")}\`
+                for (let at = 0; at < 128; at++) pixelOled.graph(${reading}, ${limits})`,
+            before: `const at = 128 + run, value = ${reading}`,
+            timed: `pixelOled.graph(value, ${limits})`
+        })
+    };
+}
+
 function plain(name: string, timed: string, before?: string): Workload {
     return { name, code: () => ({ before, timed }) };
 }
@@ -112,15 +152,32 @@ export const DRAWINGS: Workload[] = [
     ]),
     picture(5, 1),
     picture(10, 1),
-    picture(10, 10)
+    picture(10, 10),
+    drawing(8, 8),
+    drawing(16, 16),
+    drawing(128, 64),
+    draw("styledText", "10 dark and centred", (inputs) => [
+        `"${inputs.text(10)}"`,
+        64,
+        offPage(inputs),
+        "pixelOled.Align.Centre",
+        "pixelOled.Ink.Off"
+    ]),
+    draw("bar", "128 wide", (inputs) => [inputs.between(0, 255), 255, corner(inputs, 128, 7)[1]]),
+    graph("a smooth wave", "Math.round(128 + 120 * Math.sin(at / 8))", "0, 255"),
+    graph("noise", "noise[at]", "0, 255"),
+    graph("noise, with a new range each time", "noise[at]", "0, 255 + at")
 ];
 
-/** These draw nothing, and any bytes that they send are part of the call. */
+/** Any bytes that these send are part of the call. */
 export const PANEL_CALLS: Workload[] = [
+    print("on a free line", 0),
+    print("scrolling", 8),
     plain("`show`, nothing drawn", "pixelOled.show()"),
     plain("`show`, the same picture drawn again", "pixelOled.clear()\npixelOled.show()"),
     draw("isLit", "one pixel", (inputs) => corner(inputs, 1, 1)),
     plain("`isConnected`", "pixelOled.isConnected()"),
+    plain("`setOn`", "pixelOled.setOn(run % 2 == 1)"),
     plain("`setContrast`", "pixelOled.setContrast(30 * run)"),
     plain("`invert`", "pixelOled.invert(run % 2 == 0)"),
     plain("`turnUpsideDown`, which sends the picture again", "pixelOled.turnUpsideDown(run % 2 == 0)"),
@@ -128,5 +185,7 @@ export const PANEL_CALLS: Workload[] = [
         "`usePanel`, which sends the picture again",
         "pixelOled.usePanel(pixelOled.Chip.Ssd1306, pixelOled.Address.First, run % 2)"
     ),
-    plain("`showInSimulator`", "pixelOled.showInSimulator(true)")
+    plain("`showInSimulator`", "pixelOled.showInSimulator(true)"),
+    // It comes last, since nothing undoes it.
+    { ...plain("`useSmallPanel`, which sends the picture again", "pixelOled.useSmallPanel()"), runs: 1 }
 ];
