@@ -1,6 +1,7 @@
 // The screens of Pong.
 namespace pixelPlay.games.pong {
     export function open(): void {
+        pixelOled.display.offer();
         stage.host(startMatch, showResult);
         showTitle();
     }

@@ -74,6 +74,14 @@ namespace pixelPlay.events {
     /** A map is about to be laid out. */
     export const MAP = 32;
 
+    // Between the link and `rasterCopy`, while two boards are joined. On the host the last detail is 1.
+    /** The radio is free. */
+    export const LINK_TURN = 40;
+    /** It carries a message for the other board. */
+    export const LINK_SEND = 41;
+    /** It carries a message from the other board. */
+    export const LINK_HEARD = 42;
+
     /** Plus `forKind(kind, otherKind)`. */
     export const TOUCH = 1024;
     /** Plus `forKind(kind, edge)`. */

@@ -1,16 +1,17 @@
-// The bytes that an OLED or a matrix shows, for copying to a second board without knowing which it is.
+// A display whose picture is a buffer, an OLED or a matrix, as a second board sees it.
+//
+// This is an interface because the compiler keeps a method only if a program both makes its class and calls it.
+// So the code that copies pictures is in just those programs that have such a display and a second board.
 namespace pixelPlay.raster {
-    /** It is unset in a game on the LEDs. Its length is a multiple of 4, and at most 1,024. */
-    export let bytes: Buffer;
-    /** While another board fills the bytes, the display must look for changes in them by itself. */
-    export let isRemote: boolean | undefined;
-
-    export function offer(displayBytes: Buffer): Buffer {
-        return (bytes = displayBytes);
+    export interface Display {
+        /** Has `rasterCopy` copy the display's bytes. */
+        share(): void;
     }
 
-    export function fillFrom(remote: Buffer): void {
-        bytes.write(0, remote);
-        isRemote = true;
+    /** It is unset in a game on the LEDs. */
+    export let display: Display | undefined;
+
+    export function offer(newDisplay: Display): void {
+        display = newDisplay;
     }
 }

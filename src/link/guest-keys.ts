@@ -1,9 +1,7 @@
 // Carries the guest's keys to the host. Each packet holds the last 24 changes and how many there have been,
 // so the host plays every change once and in order, whichever packets are lost.
 namespace pixelPlay.guestKeys {
-    /** The guest's receipt for the screen's blocks travels with its keys. */
-    export const RECEIPT = packets.BODY;
-    const COUNT = RECEIPT + 1;
+    const COUNT = packets.BODY;
     /** The newest comes first. Each is the set of keys that were then held. */
     const STATES = COUNT + 1;
     const MOST_STATES = 24;
@@ -31,8 +29,7 @@ namespace pixelPlay.guestKeys {
         return true;
     }
 
-    export function send(receipt: number): void {
-        history[RECEIPT] = receipt;
+    export function send(): void {
         packets.send(history, packets.Type.Keys);
     }
 

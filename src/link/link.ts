@@ -5,60 +5,63 @@ namespace pixelPlay.link {
     // On each beat, a board repeats what it has to say. Beats are uneven, so that two cannot keep colliding.
     const LEAST_BEAT_MS = 16;
     const MOST_BEAT_MS = 44;
-    /** The guest does not answer in the middle of a batch. */
-    const BATCH_MS = 3;
 
     const enum State {
-        Off,
-        Starting,
-        Looking,
         Guest,
-        Host
+        Host,
+        Looking,
+        Starting
     }
 
     //% whenUsed
     const part = listen();
-    let state = State.Off;
+    //% whenUsed
+    const rasterPacket = packets.create();
+    /** It is unset until the program asks for a second board. */
+    let state: State | undefined;
     let heardMs: number;
-    let beatMs = 0;
+    let beatMs: number;
 
     export function start(): void {
         events.use(part);
         events.use(loop.part);
-        if (state === State.Off) state = State.Starting;
+        if (state === undefined) state = State.Starting;
     }
 
     function listen(): number {
         events.on(events.START_DONE, awaitGuest);
         events.on(events.TURN, awaitGuest);
         events.on(events.SAMPLE, keys.keepOtherBoard);
+        events.on(events.LINK_SEND, sendRaster);
         return events.on(events.IDLE, takeTurn);
     }
 
     /** On the guest, the game waits here for good. */
     function awaitGuest(): void {
-        if (isWaiting() === true) loop.holdWhile(isWaiting);
+        if (state !== undefined) if (isWaiting() === true) loop.holdWhile(isWaiting);
     }
 
     function isWaiting(): boolean {
-        return state === State.Off ? false : state !== State.Host;
+        return state !== State.Host;
     }
 
     function takeTurn(): void {
-        if (state === State.Off) return;
-        if (state === State.Starting) startLooking();
+        if (state === undefined) return;
         receive();
         if (state === State.Looking) {
             look();
+        } else if (state === State.Starting) {
+            startLooking();
         } else if (clock.nowMs - heardMs > SILENCE_MS) {
             startLooking();
-        } else if (state === State.Host) {
-            guestKeys.playNext();
-            if (isDue(ledCopy.record()) === true) ledCopy.send();
-            screenCopy.send();
-        } else if (isDue(guestKeys.record()) === true) {
-            guestKeys.send(screenCopy.receipt);
-            screenCopy.showIfWhole();
+        } else {
+            if (state === State.Host) {
+                guestKeys.playNext();
+                if (isDue(ledCopy.record()) === true) ledCopy.send();
+            } else if (isDue(guestKeys.record()) === true) {
+                guestKeys.send();
+            }
+            events.emit(events.LINK_TURN, state, 0);
         }
     }
 
@@ -68,6 +71,11 @@ namespace pixelPlay.link {
         else if (clock.nowMs < beatMs) return false;
         else beatMs = randint(LEAST_BEAT_MS, MOST_BEAT_MS) + clock.nowMs;
         return true;
+    }
+
+    function sendRaster(message: Buffer): void {
+        rasterPacket.write(packets.BODY, message);
+        packets.send(rasterPacket, packets.Type.Raster);
     }
 
     function startLooking(): void {
@@ -83,7 +91,7 @@ namespace pixelPlay.link {
             state = pairing.isHost === true ? State.Host : State.Guest;
             heardMs = clock.nowMs;
             guestKeys.reset();
-            screenCopy.reset();
+            if (raster.display) raster.display.share();
             basic.clearScreen();
             shield.claim(pairing.isHost);
             return;
@@ -93,9 +101,7 @@ namespace pixelPlay.link {
         // Slower, since a whole class may be calling on the one band.
         beatMs += MOST_BEAT_MS;
         pairing.callOut();
-        if (pairing.isAsking() === true) signs.showAsking();
-        else if (pairing.partner === 0) signs.showLooking();
-        else signs.showLost();
+        signs.show();
     }
 
     function receive(): void {
@@ -112,18 +118,12 @@ namespace pixelPlay.link {
             pairing.hear(packet);
             return;
         }
-        if (state === State.Host) {
-            if (type !== packets.Type.Keys) return;
-            guestKeys.hear(packet);
-            screenCopy.hearReceipt(packet[guestKeys.RECEIPT]);
-        } else if (type === packets.Type.Leds) {
-            ledCopy.show(packet);
-        } else if (type === packets.Type.Sound) {
-            ledCopy.play(packet);
-        } else if (type === packets.Type.Blocks) {
-            screenCopy.hear(packet);
-            beatMs = screenCopy.isWhole() === true ? 0 : clock.nowMs + BATCH_MS;
-        } else return;
+        if (type === packets.Type.Raster)
+            events.emit(events.LINK_HEARD, packet.slice(packets.BODY), state as State);
+        else if (type === packets.Type.Keys) guestKeys.hear(packet);
+        else if (type === packets.Type.Leds) ledCopy.show(packet);
+        else if (type === packets.Type.Sound) ledCopy.play(packet);
+        else return;
         heardMs = clock.nowMs;
     }
 }

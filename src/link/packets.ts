@@ -5,7 +5,7 @@ namespace pixelPlay.packets {
         Keys,
         Leds,
         Sound,
-        Blocks
+        Raster
     }
 
     /** Where a packet's contents start. They have 26 bytes. */

@@ -17,7 +17,7 @@ namespace pixelPlay.pairing {
     /** One dB of signal outweighs 256 ms between the presses. */
     const DB_SHIFT = 8;
     const ANSWERS = 3;
-    const NOBODY = 0;
+    export const NOBODY = 0;
     const SMALL_NUMBER = 0x3fffffff;
 
     // The places in a call.

@@ -3,10 +3,17 @@ namespace pixelPlay.matrixView {
     const LEDS = 5;
     const FRAME_BRIGHTNESS = 1;
 
+    class Shared implements raster.Display {
+        share(): void {
+            rasterCopy.start(cells, finish);
+        }
+    }
+
     //% whenUsed
     const cells = control.createBuffer(ws2812.CELLS);
     //% whenUsed
-    const part = events.on(events.MAP, useAllCells) + events.on(events.IDLE, showRemote);
+    const part = events.on(events.MAP, useAllCells);
+    let isInUse: boolean | undefined;
     /** Where the field starts, from the left and from the top. */
     let margin: number;
 
@@ -15,7 +22,8 @@ namespace pixelPlay.matrixView {
         // Called again, as from "on new game", it must not take a map's cells away.
         if (screen.width !== ws2812.SIDE) screen.useLedGrid();
         ws2812.connect(pin, isZigzag);
-        raster.offer(cells);
+        raster.offer(new Shared());
+        isInUse = true;
         matrixMirror.start();
     }
 
@@ -36,13 +44,8 @@ namespace pixelPlay.matrixView {
         ws2812.show(cells);
     }
 
-    function showRemote(): void {
-        if (raster.isRemote === true) finish();
-    }
-
     function useAllCells(): void {
-        if (raster.bytes === cells)
-            screen.useGrid(ws2812.SIDE, ws2812.SIDE, screen.keySpeed, screen.keyDelayMs);
+        if (isInUse === true) screen.useGrid(ws2812.SIDE, ws2812.SIDE, screen.keySpeed, screen.keyDelayMs);
     }
 
     /** The LEDs scroll the card. Copying them gives the matrix its text without a font of its own. */

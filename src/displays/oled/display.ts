@@ -7,6 +7,15 @@ namespace pixelOled.display {
     const DRIVE_32_ROWS = 0xa81f;
     const ROWS_IN_ORDER = 0xda02;
 
+    class Shared implements pixelPlay.raster.Display {
+        share(): void {
+            pixelPlay.rasterCopy.start(pixels, () => {
+                isChanged = true;
+                show();
+            });
+        }
+    }
+
     /** The picture being drawn: 8 pages of 128 bytes, each byte 8 stacked pixels with bit 0 on top. */
     //% whenUsed
     export const pixels = start();
@@ -26,7 +35,7 @@ namespace pixelOled.display {
     export function show(): void {
         if (isHeld === true) return;
         lookAfterPanel();
-        if (isChanged !== true) if (pixelPlay.raster.isRemote !== true) return;
+        if (isChanged !== true) return;
         isChanged = false;
         let bytesToTick = BYTES_BETWEEN_TICKS;
         let at = 0;
@@ -79,9 +88,14 @@ namespace pixelOled.display {
         if (ssd1306.keep(ssd1306.Setting.RowWiring, ROWS_IN_ORDER)) reconnect();
     }
 
+    /** For a game that two can play: lets a second board show this picture. */
+    export function offer(): void {
+        pixelPlay.raster.offer(new Shared());
+    }
+
     function start(): Buffer {
         pixelPlay.events.on(pixelPlay.events.IDLE, show);
         mirror.start();
-        return pixelPlay.raster.offer(control.createBuffer(pixelPlay.board.PICTURE_BYTES));
+        return control.createBuffer(pixelPlay.board.PICTURE_BYTES);
     }
 }

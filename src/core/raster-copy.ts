@@ -1,0 +1,137 @@
+// Copies a display's bytes from the board that runs the game to a second one, in messages that may get lost.
+//
+// The host gathers the blocks that have changed into a batch of up to four messages, which is as many as a radio
+// can queue. It repeats those that the guest's receipt lacks, and then gathers the next batch.
+namespace pixelPlay.rasterCopy {
+    const BLOCK_SHIFT = 2;
+    const BLOCK_BYTES = 1 << BLOCK_SHIFT;
+    const BLOCKS_A_MESSAGE = 5;
+    const MOST_MESSAGES = 4;
+    const MOST_BLOCKS = BLOCKS_A_MESSAGE * MOST_MESSAGES;
+    // The wait for a receipt varies, so that the two radios cannot keep talking over each other.
+    const LEAST_WAIT_MS = 7;
+    const MOST_WAIT_MS = 13;
+    /** The guest does not answer in the middle of a batch. */
+    const BATCH_MS = 3;
+    const NEVER = 0x3fffffff;
+
+    // A label has its batch's number, then the place of the batch's last message, then its own place.
+    // A receipt has the number, and then a bit for each place that has arrived or is not in the batch.
+    const LABEL = 0;
+    const NUMBER_STEP = 16;
+    const NUMBER_MASK = 0xf0;
+    const LAST_SHIFT = 2;
+    const PLACE_MASK = 3;
+    const ALL_PLACES = 15;
+    // After the label, each block is its index and its bytes.
+    const FIRST_ENTRY = 1;
+    const ENTRY_BYTES = 1 + BLOCK_BYTES;
+    const MESSAGE_BYTES = FIRST_ENTRY + BLOCKS_A_MESSAGE * ENTRY_BYTES;
+
+    //% whenUsed
+    const part = events.on(events.LINK_TURN, takeTurn) + events.on(events.LINK_HEARD, hear);
+    //% whenUsed
+    const batch = control.createBuffer(MOST_BLOCKS);
+    //% whenUsed
+    const message = control.createBuffer(MESSAGE_BYTES);
+    let bytes: Buffer;
+    let show: () => void;
+    /** What the guest has, or will have when the batch has arrived. */
+    let copy: Buffer | undefined;
+    let receipt: number;
+    let lastPlace: number;
+    /** The search for changes goes on from here, so that a busy part of the screen cannot starve the rest. */
+    let nextAt: number;
+    /** When the host is to repeat the batch, or the guest to answer. */
+    let dueMs: number;
+
+    /**
+     * Both boards call it as they join up, and start from a dark screen.
+     * @param displayBytes at most 1,024, and a multiple of 4
+     */
+    export function start(displayBytes: Buffer, showBytes: () => void): void {
+        events.use(part);
+        bytes = displayBytes;
+        show = showBytes;
+        copy = control.createBuffer(bytes.length);
+        receipt = ALL_PLACES;
+        nextAt = dueMs = 0;
+    }
+
+    function takeTurn(isHost: number): void {
+        if (copy === undefined) return;
+        if (isHost === 1) if (isWhole() === true) gather(copy);
+        if (clock.nowMs < dueMs) return;
+        if (isHost === 1) {
+            dueMs = randint(LEAST_WAIT_MS, MOST_WAIT_MS) + clock.nowMs;
+            for (let place = 0; place < MOST_MESSAGES; place++)
+                if (((receipt >> place) & 1) === 0) send(copy, place);
+            return;
+        }
+        dueMs = NEVER;
+        message[LABEL] = receipt;
+        events.emit(events.LINK_SEND, message, 0);
+        if (isWhole() === false) return;
+        // This also covers whatever the guest's own program has drawn.
+        bytes.write(0, copy);
+        show();
+    }
+
+    function hear(heard: Buffer, isHost: number): void {
+        const label = heard[LABEL];
+        const otherNumber = (label ^ receipt) & NUMBER_MASK;
+        if (isHost === 1) {
+            if (otherNumber === 0) receipt |= label;
+        } else if (copy !== undefined) {
+            if (otherNumber !== 0) begin(label, (label >> LAST_SHIFT) & PLACE_MASK);
+            receipt |= 1 << (label & PLACE_MASK);
+            // A buffer ignores what is written beyond its end.
+            for (let at = FIRST_ENTRY; at < MESSAGE_BYTES; at += ENTRY_BYTES) {
+                copyBlock(heard, at + 1, copy, heard[at] << BLOCK_SHIFT);
+            }
+            dueMs = isWhole() === true ? 0 : clock.nowMs + BATCH_MS;
+        }
+    }
+
+    function isWhole(): boolean {
+        return (receipt & ALL_PLACES) === ALL_PLACES;
+    }
+
+    function begin(number: number, last: number): void {
+        lastPlace = last;
+        receipt = (number & NUMBER_MASK) | ((-2 << last) & ALL_PLACES);
+    }
+
+    function gather(known: Buffer): void {
+        let count = 0;
+        while (count < MOST_BLOCKS) {
+            const block = board.nextChange(bytes, known, nextAt) >> BLOCK_SHIFT;
+            const at = block << BLOCK_SHIFT;
+            if (at < known.length) {
+                copyBlock(bytes, at, known, at);
+                batch[count++] = block;
+                nextAt = at;
+            } else if (nextAt === 0) break;
+            else nextAt = 0;
+        }
+        if (count === 0) return;
+        // The last message is filled up with blocks of an earlier batch, which does no harm.
+        begin(receipt + NUMBER_STEP, Math.idiv(count - 1, BLOCKS_A_MESSAGE));
+        dueMs = 0;
+    }
+
+    function send(known: Buffer, place: number): void {
+        let index = place * BLOCKS_A_MESSAGE;
+        message[LABEL] = (receipt & NUMBER_MASK) | (lastPlace << LAST_SHIFT) | place;
+        for (let at = FIRST_ENTRY; at < MESSAGE_BYTES; at += ENTRY_BYTES) {
+            const block = batch[index++];
+            message[at] = block;
+            copyBlock(known, block << BLOCK_SHIFT, message, at + 1);
+        }
+        events.emit(events.LINK_SEND, message, 0);
+    }
+
+    function copyBlock(source: Buffer, from: number, target: Buffer, to: number): void {
+        for (let byte = 0; byte < BLOCK_BYTES; byte++) target[to + byte] = source[from + byte];
+    }
+}
