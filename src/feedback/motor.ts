@@ -1,7 +1,8 @@
 // A gamepad's vibration motor.
 namespace pixelPlay.motor {
     // The Yahboom's motor is channel 0 of a PCA9685.
-    const PCA9685_ADDRESS = 0x41;
+    // Its address, as `board.transfer` takes it for 400 kHz.
+    const PCA9685_ROUTE = 0x41 << 1;
     const FULL_OFF_AT = 5;
 
     //% whenUsed
@@ -51,6 +52,6 @@ namespace pixelPlay.motor {
         // Pairs of register and value: wake up, full on, and full off, which overrides it.
         const writes = hex`00 00  07 10  09 10`.slice(0);
         if (level === 1) writes[FULL_OFF_AT] = 0;
-        for (let at = 0; at < writes.length; at += 2) board.transfer(writes, at, 2, PCA9685_ADDRESS);
+        for (let at = 0; at < writes.length; at += 2) board.transfer(writes, at, 2, PCA9685_ROUTE);
     }
 }
