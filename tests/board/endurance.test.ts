@@ -20,9 +20,10 @@ testTrial(OLED_BREAKOUT, 12_000);
 testTrial(MANY_ROUNDS, 16);
 testTrial(lesson(1, 1), 32_000);
 testTrial(lesson(2, 1), 8000);
-testTrial(crowd(1, false), 6000);
-testTrial(crowd(1, true), 10_000);
-testTrial(crowd(2, false), 4000);
+testTrial(crowd(1, "Steady"), 6000);
+testTrial(crowd(1, "Talking"), 6000);
+testTrial(crowd(1, "Changing"), 10_000);
+testTrial(crowd(2, "Steady"), 4000);
 for (const trial of waitingTrials(1)) testTrial(trial, 40_000);
 
 test("a program that leaks memory and fibers fails its trial", async () => {

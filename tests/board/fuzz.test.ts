@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { API } from "../../tools/fuzz/api.ts";
 import { Campaign } from "../../tools/fuzz/campaign.ts";
-import { CORE_BLOCKS } from "../../tools/fuzz/core-blocks.ts";
-import { runsDirectlyOnV1 } from "../../tools/fuzz/machines.ts";
+import { directFaultOnV1 } from "../../tools/fuzz/machines.ts";
 import { drawScript } from "../../tools/fuzz/script.ts";
 
 const PROGRAMS = [
@@ -30,8 +29,8 @@ PROGRAMS.forEach((subject, seed) => {
 
 test("a script also runs as an ordinary program, where a board that restarts is noticed", async () => {
     const functions = API.filter(({ name }) => /changeScore|gameOver/.test(name));
-    const script = drawScript([...CORE_BLOCKS, ...functions], 1);
+    const script = drawScript(functions, 1);
     const harmless = script.calls.filter(({ signature }) => signature.name !== "pixelPlay.gameOver");
-    assert.equal(await runsDirectlyOnV1({ ...script, calls: harmless }), true);
-    assert.equal(await runsDirectlyOnV1(script), false);
+    assert.equal(await directFaultOnV1({ ...script, calls: harmless }), undefined);
+    assert.match(String(await directFaultOnV1(script)), /reset/);
 });

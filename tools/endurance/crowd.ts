@@ -1,4 +1,4 @@
-// The most that a game may ask of RAM: every sprite, the OLED, a gamepad and five handlers that pause.
+// The most that a game may ask of RAM: every sprite, the OLED, a gamepad and five handlers that wait.
 import type { Version } from "../emulator/board.ts";
 import type { Trial } from "./trial.ts";
 
@@ -14,7 +14,15 @@ pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Ball, function (sprite, ot
     if (randint(0, 20) == 0) basic.pause(50)
 })`;
 
-function programWith(timers: number, touching: string): string {
+const CROWDS = {
+    Steady: { timers: WAITING, wait: "basic.pause(700)", touching: "" },
+    /** Sprites are removed and launched all the time, by a handler that also pauses. */
+    Changing: { timers: WAITING - 1, wait: "basic.pause(700)", touching: SWAP_BALLS },
+    /** A wait in one of core's show blocks takes the most RAM. */
+    Talking: { timers: WAITING, wait: 'basic.showString("Hi", 20)', touching: "" }
+};
+
+function programWith({ timers, wait, touching }: typeof CROWDS.Steady): string {
     return `
 function made(sprites: number) {}
 function paused(handlers: number) {}
@@ -31,19 +39,18 @@ for (let handler = 0; handler < ${timers}; handler++) {
         made(pixelPlay.count(pixelPlay.Kind.Ball))
         touched(pixelPlay.score())
         paused(++pausedNow)
-        basic.pause(700)
+        ${wait}
         pausedNow--
     })
 }
 ${touching}`;
 }
 
-/** @param isChurning whether sprites are removed and launched all the time, by a handler that also pauses */
-export function crowd(version: Version, isChurning: boolean): Trial {
-    const timers = isChurning ? WAITING - 1 : WAITING;
+export function crowd(version: Version, sort: keyof typeof CROWDS): Trial {
+    const { timers, touching } = CROWDS[sort];
     return {
-        name: `${isChurning ? "Changing" : "Steady"} crowd on V${version}`,
-        program: programWith(timers, isChurning ? SWAP_BALLS : ""),
+        name: `${sort} crowd on V${version}`,
+        program: programWith(CROWDS[sort]),
         version,
         length: version === 1 ? 120_000 : 30_000,
         play({ board, callsOf, hasPlayed }) {
@@ -53,7 +60,7 @@ export function crowd(version: Version, isChurning: boolean): Trial {
                 some.reduce((most, { argument }) => Math.max(most, argument), 0)
             );
             const played = `${sprites} sprites, ${handlers} paused, ${touches} touches`;
-            if (sprites !== SPRITE_LIMITS[version] || handlers < timers || touches > 0 !== isChurning)
+            if (sprites !== SPRITE_LIMITS[version] || handlers < timers || touches > 0 !== (touching !== ""))
                 throw new Error(`The crowd was only ${played}.`);
             return { played };
         }

@@ -12,7 +12,7 @@ const TRIALS = [
     MANY_ROUNDS,
     lesson(1, 30),
     lesson(2, 3),
-    ...([1, 2] as const).flatMap((version) => [crowd(version, false), crowd(version, true)]),
+    ...([1, 2] as const).flatMap((version) => (["Steady", "Changing", "Talking"] as const).map((sort) => crowd(version, sort))),
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap(waitingTrials)
 ];
 

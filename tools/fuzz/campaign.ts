@@ -3,7 +3,7 @@ import { API, functionsOfProgram } from "./api.ts";
 import { CORE_BLOCKS } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
-import { boardsFor, runsDirectlyOnV1, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
+import { boardsFor, directFaultOnV1, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
 import { drawScript, writeScript, type Script } from "./script.ts";
 
 export interface Tally {
@@ -33,6 +33,12 @@ function kindOf(fault: string | undefined): string | undefined {
 
 function isV1OutOfRam(fault: string): boolean {
     return /^V1 .*panic 20$/.test(fault);
+}
+
+/** A replay may restart it. */
+async function survivesDirectly(script: Script): Promise<boolean> {
+    const fault = await directFaultOnV1(script);
+    return fault === undefined || fault.includes("reset");
 }
 
 /** Takes away ever smaller runs of calls, for as long as the script still fails. */
@@ -72,7 +78,7 @@ export class Campaign {
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
                 if (fault === undefined) continue;
-                if (isV1OutOfRam(fault) && (await runsDirectlyOnV1(script))) {
+                if (isV1OutOfRam(fault) && (await survivesDirectly(script))) {
                     this.tallyOf(machine).tooBigToInterpret++;
                     continue;
                 }

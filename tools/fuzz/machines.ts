@@ -37,8 +37,8 @@ interface Running {
 const GLANCE_MS = 40;
 /** A script that is this far behind its time has hung. */
 const HANG_MS = 20_000;
-// About what a function adds to a program.
-const BYTES_PER_FUNCTION = 350;
+// About what V1 has left for blocks, beside the interpreter and the kit's core.
+const V1_BLOCK_BYTES = 14_000;
 
 /** Returns what went wrong, if anything did. */
 async function drive(script: Script, panel: Panel, running: Running): Promise<string | undefined> {
@@ -111,10 +111,10 @@ export async function boardsFor(functions: Signature[]): Promise<Machine[]> {
     return [...(v1 ? [boardFor(functions, v1, 1)] : []), boardFor(functions, v2, 2)];
 }
 
-/** Whether a script that is compiled as an ordinary program fits V1, and plays there without a crash. */
-export async function runsDirectlyOnV1(script: Script): Promise<boolean> {
+/** What goes wrong on V1, if anything does, with a script that is compiled as an ordinary program. */
+export async function directFaultOnV1(script: Script): Promise<string | undefined> {
     const { v1 } = await compileForBoards(directProgram(script));
-    if (!v1) return false;
+    if (!v1) return "it is too big";
     const panel = new Panel(script.panel);
     const board = new Board(v1.hex, 1, { oled: panel, seed: script.seed });
     const failure = await drive(script, panel, {
@@ -123,7 +123,7 @@ export async function runsDirectlyOnV1(script: Script): Promise<boolean> {
         notes: () => (board.ms > PLAY_MS + SETTLE_MS ? [Mark.done] : [])
     });
     board.close();
-    return failure === undefined;
+    return failure;
 }
 
 /** Drops functions from the end until V1 has room. If it has none even for one, they all stay. */
@@ -132,7 +132,8 @@ export async function trimForV1(functions: Signature[]): Promise<Signature[]> {
     for (let count = functions.length; count >= least;) {
         const { v1ExcessBytes } = await compileForBoards(interpreterFor(functions.slice(0, count)));
         if (v1ExcessBytes === 0) return functions.slice(0, count);
-        count = Math.min(Math.max(count - Math.ceil(v1ExcessBytes / BYTES_PER_FUNCTION), least), count - 1);
+        const share = V1_BLOCK_BYTES / (V1_BLOCK_BYTES + v1ExcessBytes);
+        count = least + Math.min(Math.floor((count - least) * share), count - least - 1);
     }
     return functions;
 }
