@@ -12,7 +12,9 @@ const TRIALS = [
     MANY_ROUNDS,
     lesson(1, 30),
     lesson(2, 3),
-    ...([1, 2] as const).flatMap((version) => (["Steady", "Changing", "Talking"] as const).map((sort) => crowd(version, sort))),
+    ...([1, 2] as const).flatMap((version) =>
+        (["Steady", "Changing", "Talking"] as const).map((sort) => crowd(version, sort))
+    ),
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap(waitingTrials)
 ];
 

@@ -41,12 +41,13 @@ function trialOf(name: string, playOnce: typeof pong): Trial {
         version: 1,
         length: HALF_HOUR_MS,
         async play({ board, callsOf, hasPlayed }) {
-            // The last argument of an update is its number of steps.
-            const updates = callsOf("pixelPlay.loop.update");
+            // An update without presses is a step, unless it is the one before a picture.
+            const [updates, pictures] = ["update", "draw"].map((name) => callsOf(`pixelPlay.loop.${name}`));
             let steps = 0;
             const lateMs: number[] = [];
             const until = (): boolean => {
-                for (const { argument } of updates.splice(0)) steps += argument;
+                steps += updates.splice(0).filter(({ argument }) => argument === 0).length;
+                steps -= pictures.splice(0).length;
                 lateMs.push(board.ms - steps * FRAME_MS);
                 return hasPlayed(board.ms);
             };
