@@ -1,8 +1,8 @@
 // Calls every block, and checks what it can. It is left out of projects that add the extension.
 //
 // To run it: open this repository as a project at makecode.microbit.org (Import, then Import URL), and leave the
-// simulator alone for five seconds. `npm test` runs it too. On a board it needs a V2 with an OLED and no gamepad.
-// It has passed when the LEDs show a tick and the console says "All checks passed".
+// simulator alone for fifteen seconds. `npm test` runs it too. On a board it needs a V2 with an OLED and no gamepad.
+// It has passed when the LEDs show a tick and the last line in the console is "All checks passed".
 // Otherwise the LEDs show a cross, and the console names each check that failed.
 namespace everyBlock {
     import Kind = pixelPlay.Kind;
@@ -10,6 +10,10 @@ namespace everyBlock {
 
     // Long enough for a step, a picture and a key.
     const SETTLE_MS = 60;
+    // How long a message, and a result, take no notice of keys.
+    const MESSAGE_MS = 300;
+    const RESULT_MS = 1050;
+    const DRAWING = pixelPlay.paintedDrawing(pixelPlay.art`1 . 1 1`);
 
     let failures = 0;
     let heard = "";
@@ -49,6 +53,7 @@ namespace everyBlock {
         pixelOled.showInSimulator(true);
         pixelOled.usePanel(pixelOled.Chip.Detect, pixelOled.Address.Detect);
         pixelOled.setContrast(200);
+        pixelOled.setOn(true);
         pixelOled.invert(false);
         pixelOled.turnUpsideDown(false);
         pixelOled.show();
@@ -68,6 +73,14 @@ namespace everyBlock {
         const textPixels = takePixels();
         pixelOled.writeNumber(42, 5, 5, 2);
         check("a number, twice the size of its text", textPixels > 0 && takePixels() === 4 * textPixels);
+        pixelOled.print("42");
+        pixelOled.styledText("42", 127, 40, pixelOled.Align.Right, pixelOled.Ink.On);
+        check("printed and styled text", takePixels() === 2 * textPixels);
+        pixelOled.drawing(DRAWING, 9, 9);
+        check("a drawing", takePixels() === 3);
+        pixelOled.bar(1, 2, 0);
+        pixelOled.graph(1, 0, 2);
+        check("a half-full bar", pixelOled.isLit(60, 3) && !pixelOled.isLit(70, 3) && takePixels() > 0);
     }
 
     function checkSprites(): void {
@@ -103,13 +116,16 @@ namespace everyBlock {
         pins.setPull(DigitalPin.P12, PinPullMode.PullUp);
     }
 
+    function closeMessage(): void {
+        basic.pause(MESSAGE_MS);
+        pressLeft();
+    }
+
     function checkKeys(): void {
         const player = pixelPlay.createSprite(Kind.Player, 2, 0);
         pixelPlay.moveWithButtons(player, pixelPlay.Movement.LeftRight);
-        pixelPlay.usePin(DigitalPin.P12, pixelPlay.Key.Right);
-        pixelPlay.swapAxis(pixelPlay.Axis.LeftRight);
         pressLeft();
-        checkHeard("a key", "pressrelease", SETTLE_MS);
+        checkHeard("a key", "pressonerelease", SETTLE_MS);
         check("a key moves the player one cell", isAt(player, 1, 0) && !pixelPlay.isHeld(pixelPlay.Key.Left));
     }
 
@@ -122,6 +138,23 @@ namespace everyBlock {
         pixelPlay.pauseOrResume();
         checkHeard("the countdown ends", "countdown", 200);
         check("time runs twice as fast", Math.abs(pixelPlay.stopwatch() - 400) < SETTLE_MS);
+        pixelPlay.startCountdown(20);
+        pixelPlay.changeCountdown(-5);
+        check("a countdown is changed", pixelPlay.countdown() === 15);
+        pixelPlay.stopCountdown();
+        check("a countdown is stopped", pixelPlay.countdown() === 0);
+    }
+
+    function checkLevels(): void {
+        for (const ask of [pixelPlay.nextLevel, pixelPlay.restartLevel]) {
+            ask();
+            closeMessage();
+            checkHeard("a level begins", "secondtimer", SETTLE_MS);
+            check("it is the second, and clear", pixelPlay.level() === 2 && pixelPlay.count(Kind.Wall) === 0);
+        }
+        control.inBackground(closeMessage);
+        pixelPlay.showMessage("HELLO");
+        checkHeard("the key that closes a message does nothing else", "", SETTLE_MS);
     }
 
     function checkScores(): void {
@@ -134,23 +167,28 @@ namespace everyBlock {
         check("the best score is kept", pixelPlay.bestScore() === 9 && pixelPlay.canSaveScores());
         pixelPlay.forgetSavedScores();
         check("the best score is forgotten", pixelPlay.bestScore() === 0);
-        basic.pause(500);
+        basic.pause(RESULT_MS);
         pressLeft();
-        checkHeard("a key starts a new game", "newtimerrelease", SETTLE_MS);
+        checkHeard("a key starts a new game", "newtimer", 3 * SETTLE_MS);
         check("it starts afresh", pixelPlay.score() + pixelPlay.count(Kind.Player) === 0);
     }
 
     function checkReadyMadeGames(): void {
         pixelPlay.playAvoidBricks();
         basic.pause(SETTLE_MS);
-        let pixelsBefore = 0;
+        let screenBefore = pixelOled.display.shown.hash(24);
         for (const play of [pixelPlay.playPong, pixelPlay.playBreakout, pixelPlay.playArcade]) {
             play();
             basic.pause(SETTLE_MS);
-            const pixels = takePixels();
-            check("a ready-made game shows a screen of its own", pixels > 0 && pixels !== pixelsBefore);
-            pixelsBefore = pixels;
+            const screen = pixelOled.display.shown.hash(24);
+            check("a ready-made game shows a screen of its own", screen !== screenBefore);
+            screenBefore = screen;
         }
+    }
+
+    /** In a game, "is lit" reads only what the program has drawn. */
+    function isShown(x: number, y: number): boolean {
+        return ((pixelOled.display.shown[(y >> 3) * 128 + x] >> (y & 7)) & 1) === 1;
     }
 
     function checkGameOnOled(): void {
@@ -162,7 +200,7 @@ namespace everyBlock {
         basic.pause(SETTLE_MS);
         check(
             "a sprite and its background are on the OLED",
-            pixelOled.isLit(127, 63) && pixelOled.isLit(60, 40)
+            isShown(127, 63) && isShown(60, 40)
         );
         pixelPlay.remove(player);
     }
@@ -176,33 +214,48 @@ namespace everyBlock {
         pixelPlay.vibrate(50);
         pixelPlay.useDial(AnalogPin.P1);
         pixelPlay.useTilt();
+        pixelPlay.gameOver(pixelPlay.Result.Win);
         pixelPlay.scrollScore();
+        pixelPlay.keepHighScores();
+        pixelPlay.lowestScoreWins();
+        pixelPlay.paintedFrames([DRAWING]);
         basic.pause(SETTLE_MS);
+        // These need other hardware, so they are only compiled.
+        if (failures >= 0) return;
+        pixelOled.useSmallPanel();
+        pixelPlay.useMatrix(DigitalPin.P0);
+        pixelPlay.playTogether();
     }
 
+    pixelPlay.usePin(DigitalPin.P12, pixelPlay.Key.Right);
+    pixelPlay.swapAxis(pixelPlay.Axis.LeftRight);
+    pixelPlay.setTitle("TEST");
+    pixelPlay.showStatus(true);
     pixelPlay.keepBestScore();
     pixelPlay.setLives(5);
     pixelPlay.onNewGame(note("new"));
     pixelPlay.every(60000, note("timer"));
     pixelPlay.onPress(pixelPlay.Key.Left, note("press"));
+    pixelPlay.onPlayerPress(pixelPlay.Player.One, pixelPlay.Key.Left, note("one"));
     pixelPlay.onRelease(pixelPlay.Key.Left, note("release"));
     pixelPlay.onEdge(Kind.Ball, pixelPlay.Edge.Left, note("edge"));
     pixelPlay.onTouch(Kind.Ball, Kind.Wall, note("touch"));
     pixelPlay.onTouch(Kind.Ball, Kind.Wall, pixelPlay.bounceOff);
     pixelPlay.onCountdownEnd(note("countdown"));
     pixelPlay.onGameOver(note("over"));
-    checkHeard("the game starts by itself", "newtimer", SETTLE_MS);
+    pixelPlay.onLevel(2, note("second"));
+    checkHeard("the title waits", "", SETTLE_MS);
+    closeMessage();
+    checkHeard("a key starts the game", "newtimer", SETTLE_MS);
     checkDrawing();
     checkSprites();
     checkKeys();
     checkTime();
+    checkLevels();
     checkScores();
-    checkReadyMadeGames();
     checkGameOnOled();
+    checkReadyMadeGames();
     callTheRest();
-    pixelPlay.onGameOver(() => {
-        console.log(failures === 0 ? "All checks passed" : failures + " checks failed");
-        for (;;) basic.showIcon(failures === 0 ? IconNames.Yes : IconNames.No);
-    });
-    pixelPlay.gameOver(pixelPlay.Result.Win);
+    console.log(failures === 0 ? "All checks passed" : failures + " checks failed");
+    for (;;) basic.showIcon(failures === 0 ? IconNames.Yes : IconNames.No);
 }

@@ -4,11 +4,14 @@ import { test } from "node:test";
 import { compileForBoards } from "../../tools/build/compile.ts";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
 import { readText } from "../../tools/build/project.ts";
-import { startSimulator } from "../../tools/simulator/simulator.ts";
+import { startSimulator, type Simulator } from "../../tools/simulator/simulator.ts";
 import { blocks } from "../docs/api.ts";
 
 const source = readText(join(KIT_FOLDER, "test.ts"));
 const TICK = [".....", "....#", "...#.", "#.#..", ".#..."];
+
+/** The ready-made games say that they cannot obey the other blocks. */
+const verdicts = ({ serial }: Simulator) => serial.filter((line) => !line.includes("is ready-made"));
 
 test("test.ts uses every block", () => {
     const used = new Set(source.replace(/\/\/.*/g, "").match(/\bpixel(Play|Oled)\.\w+/g));
@@ -26,20 +29,20 @@ test("every 'on' block runs after 'on start', so that set-up blocks come first",
     for (const { name, attributes } of hats) assert.ok(attributes.afterOnStart, name);
 });
 
-test("test.ts passes in the simulator within five seconds, and again after a restart", async () => {
+test("test.ts passes in the simulator within fifteen seconds, and again after a restart", async () => {
     let storedState = {};
     for (const shield of [true, false]) {
         const board = await startSimulator(source, { shield, storedState });
-        await board.advance(5000);
-        assert.deepEqual([board.serial, board.ledRows()], [["All checks passed"], TICK]);
+        await board.advance(15_000);
+        assert.deepEqual([verdicts(board), board.ledRows()], [["All checks passed"], TICK]);
         storedState = board.storedState;
     }
 });
 
 test("test.ts names a check that fails, and does not throw", async () => {
     const board = await startSimulator(source, { oled: false });
-    await board.advance(5000);
-    assert.equal(board.serial[0], "FAILED: the OLED answers");
+    await board.advance(15_000);
+    assert.equal(verdicts(board)[0], "FAILED: the OLED answers");
     assert.match(board.serial.at(-1) ?? "", /checks failed/);
 });
 
