@@ -198,10 +198,7 @@ namespace everyBlock {
         });
         const player = pixelPlay.createSprite(Kind.Player, 15, 7);
         basic.pause(SETTLE_MS);
-        check(
-            "a sprite and its background are on the OLED",
-            isShown(127, 63) && isShown(60, 40)
-        );
+        check("a sprite and its background are on the OLED", isShown(127, 63) && isShown(60, 40));
         pixelPlay.remove(player);
     }
 

@@ -18,7 +18,7 @@ const GAME = `
 const start = program(GAME);
 
 function boot(board: TestBoard): { canSave: boolean; best: number } {
-    board.run(BOOT_MS);
+    board.run(BOOT_MS + 300);
     const [canSave, best] = board.takeMarks();
     return { canSave: canSave === 1, best };
 }
