@@ -125,7 +125,7 @@ export class Editor {
 
     /** Opens a category, or a subcategory such as "more" inside it. */
     async open(namespace: string, subcategory = "") {
-        const row = this.category(namespace + subcategory);
+        const row = this.shown(`.blocklyTreeRow[data-ns="${namespace}"]`, subcategory).first();
         const isOpen = () => this.shown(".blocklyFlyout").count();
         // A click on the row that was chosen last closes it, and a closed category hides its subcategories.
         await eventually(async () => {

@@ -26,10 +26,10 @@ testInEditor("a child makes a game", async (session) => {
     await step("the kit is added by its address, and brings two categories", async () => {
         await editor.newProject();
         const categories = () => editor.shown(".blocklyTreeLabel").allInnerTexts();
-        const before = await categories();
+        const known = [...(await categories()), ...blocks.map(subcategoryOf)];
         await editor.addKit(KIT_URL);
         await untilEqual(
-            async () => (await categories()).filter((name) => !before.includes(name)),
+            async () => (await categories()).filter((name) => !known.includes(name)),
             ["Pixel Play", "Pixel OLED"]
         );
     });
