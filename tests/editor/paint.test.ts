@@ -22,6 +22,7 @@ testInEditor("a child paints", async ({ editor, simulator, step }) => {
         await editor.addKit();
         await editor.dragKitBlock("pixelOled_drawing", editor.block("pxt-on-start"));
         const easel = await Easel.open(editor);
+        await easel.erase(8, 8);
         await easel.paint(FLAG);
         await untilEqual(() => easel.seen(8, 8), FLAG);
         await easel.done();

@@ -33,6 +33,14 @@ export class Easel {
                 );
     }
 
+    /** Rubs out the drawing that a block comes with, and takes up the pen again. */
+    async erase(columns: number, rows: number) {
+        const lit = await this.seen(columns, rows);
+        await this.page.getByTitle("Erase Tool").click();
+        await this.paint(lit);
+        await this.page.getByTitle("Paint Tool").click();
+    }
+
     /** What a child sees on the canvas, from a screenshot. */
     async seen(columns: number, rows: number): Promise<string[]> {
         // The pen's own mark would look like a dot.
