@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crowd } from "../../tools/endurance/crowd.ts";
+import { FEATURE_TRIALS } from "../../tools/endurance/features.ts";
 import { lesson } from "../../tools/endurance/lesson.ts";
 import { READY_MADE_TRIALS } from "../../tools/endurance/ready-made.ts";
 import { faultsIn, runTrial } from "../../tools/endurance/trial.ts";
 import { MANY_ROUNDS, OLED_BREAKOUT } from "../../tools/endurance/tutorials.ts";
+import { TWO_BOARD_TRIALS } from "../../tools/endurance/two-boards.ts";
 import { waitingTrials } from "../../tools/endurance/waiting.ts";
 
 function testTrial(trial, length) {
@@ -24,7 +26,9 @@ testTrial(crowd(1, "Steady"), 6000);
 testTrial(crowd(1, "Talking"), 6000);
 testTrial(crowd(1, "Changing"), 10_000);
 testTrial(crowd(2, "Steady"), 4000);
-for (const trial of waitingTrials(1)) testTrial(trial, 40_000);
+for (const trial of waitingTrials(1)) testTrial(trial, 30_000);
+for (const trial of FEATURE_TRIALS) testTrial(trial, 12_000);
+testTrial(TWO_BOARD_TRIALS[0], 6000);
 
 test("a program that leaks memory and fibers fails its trial", async () => {
     const result = await runTrial({

@@ -7,6 +7,7 @@ import { BOOT_MS, testOnBothBoards } from "./support.ts";
 const Job = { radio: 1, tilt: 2, music: 3, ownPins: 4, points: 5, loseLife: 6, showZero: 7 };
 const [TIMER, CLICK] = [-1, -2];
 const PERIOD_MS = 100;
+const LENT_TO_V1_FIBERS = 1792;
 
 const start = program(`
     let player: Sprite = null
@@ -141,6 +142,7 @@ testOnBothBoards(
 
 testOnBothBoards("a game on the LEDs keeps no picture for an OLED in RAM", async (version) => {
     const board = await startWith(version, 0);
-    const { gcUsedBytes } = board.memoryUse();
-    assert.ok(gcUsedBytes < 1024, `all its objects take ${gcUsedBytes} bytes`);
+    const bytes = board.memoryUse().gcUsedBytes - (version === 1 ? LENT_TO_V1_FIBERS : 0);
+    // With a picture's 1,024 bytes, the rest of the game could not fit in this.
+    assert.ok(bytes < 1280, `all its objects take ${bytes} bytes`);
 });

@@ -98,14 +98,20 @@ const startScrolling = program(`
     onNewGame(() => createSprite(Kind.Player, 2, 4))
     onPress(Key.A, () => { changeScore(42); scrollScore() })`);
 
-testOnBothBoards("scrolling the score takes no fiber of its own", async (version) => {
-    const board = await startScrolling(version);
-    board.run(BOOT_MS);
-    const { fibers } = board.memoryUse();
-    board.tap("A", 40);
-    board.run(600);
-    assert.notEqual(litLeds(board), PLAYER);
-    assert.equal(board.memoryUse().fibers, fibers);
-    board.run(3000);
-    assert.equal(litLeds(board), PLAYER);
-});
+testOnBothBoards(
+    "scrolling the score waits like one show block, however often it is asked for",
+    async (version) => {
+        const board = await startScrolling(version);
+        board.run(BOOT_MS);
+        const { fibers } = board.memoryUse();
+        for (let press = 0; press < 5; press++) {
+            board.tap("A", 40);
+            board.run(80);
+        }
+        assert.notEqual(litLeds(board), PLAYER);
+        // One fiber scrolls, and one holds the game's picture until the LEDs are free.
+        assert.equal(board.memoryUse().fibers, fibers + 2);
+        board.run(3000);
+        assert.equal(litLeds(board), PLAYER);
+    }
+);

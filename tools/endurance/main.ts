@@ -1,15 +1,19 @@
 // npm run endurance -- [words from the names of the trials to run]
 import { crowd } from "./crowd.ts";
+import { FEATURE_TRIALS } from "./features.ts";
 import { lesson } from "./lesson.ts";
 import { READY_MADE_TRIALS } from "./ready-made.ts";
 import { faultsIn, runTrial, type Trial } from "./trial.ts";
 import { MANY_ROUNDS, OLED_BREAKOUT } from "./tutorials.ts";
+import { TWO_BOARD_TRIALS } from "./two-boards.ts";
 import { waitingTrials } from "./waiting.ts";
 
 const TRIALS = [
     ...READY_MADE_TRIALS,
     OLED_BREAKOUT,
     MANY_ROUNDS,
+    ...FEATURE_TRIALS,
+    ...TWO_BOARD_TRIALS,
     lesson(1, 30),
     lesson(2, 3),
     ...([1, 2] as const).flatMap((version) =>

@@ -60,14 +60,13 @@ export async function runTrial(trial: Trial, length = trial.length): Promise<Res
     const build = version === 1 ? builds.v1 : builds.v2;
     if (!build) throw new Error(`The program is ${builds.v1ExcessBytes} bytes too big for V1.`);
     const symbols = new Symbols(build, version);
-    const oled = new Panel();
-    const board = new Board(build.hex, version, { oled, uptimeMs, seed });
+    const board = new Board(build.hex, version, { oled: new Panel(), uptimeMs, seed });
     const samples: MemoryUse[] = [];
     const hasPlayed = (amount: number): boolean => {
         if (amount >= ((samples.length + 1) * length) / SAMPLES) {
             samples.push(board.memoryUse());
             // The emulator's own logs would grow for ever.
-            board.transfers.length = board.pinLog.length = 0;
+            board.transfers.length = board.pinLog.length = board.radioPackets.length = 0;
         }
         return amount >= length;
     };
