@@ -9,6 +9,8 @@ export interface Stage {
     board: Board;
     /** The calls of one of the program's functions, from now on. */
     callsOf: (name: string) => Call[];
+    /** The program, for a second board. */
+    hex: string;
     /** Call it often: it measures RAM from time to time. */
     hasPlayed: (amount: number) => boolean;
 }
@@ -74,7 +76,7 @@ export async function runTrial(trial: Trial, length = trial.length): Promise<Res
         const callsOf = (name: string): Call[] => board.recordCalls(symbols.addressOf(name));
         board.run(BOOT_MS);
         return {
-            ...(await trial.play({ board, callsOf, hasPlayed })),
+            ...(await trial.play({ board, hex: build.hex, callsOf, hasPlayed })),
             minutes: board.ms / 60_000,
             heapBytes: peaks(samples, (use) => use.gcUsedBytes + use.nativeUsedBytes),
             fibers: peaks(samples, (use) => use.fibers),

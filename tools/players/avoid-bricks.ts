@@ -26,11 +26,16 @@ export function seeBricks(machine: Machine): BricksView {
     };
 }
 
+function isRoundOn(machine: Machine): boolean {
+    const { player, brick } = seeBricks(machine);
+    return player !== undefined && brick !== undefined;
+}
+
 /** Starts a round with B, and returns when `count` bricks have passed. Throws if one hits. */
 export function* dodgeBricks(machine: Machine, count: number): Script {
     yield* tap(machine, "B");
     // After a result, the round begins a moment after the key is up.
-    for (let frame = 0; frame < 10 && !seeBricks(machine).brick; frame++) yield FRAME_MS;
+    for (let frame = 0; frame < 10 && !isRoundOn(machine); frame++) yield FRAME_MS;
     let [passed, lastRow, unseenFrames] = [0, 0, 0];
     while (passed < count) {
         const { player, brick } = seeBricks(machine);
