@@ -63,8 +63,9 @@ namespace pixelPlay {
     //% group="Game" weight=80 help=github:pixel-play/docs/reference/use-oled
     export function useOled(grid: Grid): void {
         pixelOled.view.useGrid(grid);
-        pixelOled.display.offer();
-        artist.use(new pixelOled.OledArtist());
+        const oled = new pixelOled.OledArtist();
+        artist.use(oled);
+        raster.offer(oled);
         screen.useDisplay(setUp.presentOnOled);
     }
 }

@@ -1,7 +1,7 @@
 // The screens of Pong.
 namespace pixelPlay.games.pong {
     export function open(): void {
-        pixelOled.display.offer();
+        raster.offer(new pixelOled.OledArtist());
         stage.host(startMatch, showResult);
         showTitle();
     }

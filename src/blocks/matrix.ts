@@ -11,6 +11,7 @@ namespace pixelPlay {
         // The role also keeps all sound off the pin.
         if (freePins.assign(pin, pad.PIXELS) === false) return;
         matrixView.start(pin, zigzag === true);
+        artist.use(undefined);
         screen.useDisplay(presentOnMatrix);
     }
 

@@ -34,12 +34,16 @@ namespace pixelPlay.rasterCopy {
     const batch = control.createBuffer(MOST_BLOCKS);
     //% whenUsed
     const message = control.createBuffer(MESSAGE_BYTES);
+    /** What the guest has, or will have when the batch has arrived. Later on, V1's heap has no gap this big. */
+    //% whenUsed
+    const copy = control.createBuffer(board.PICTURE_BYTES);
+    /** It is unset until the boards join up. */
     let bytes: Buffer;
     let show: () => void;
-    /** What the guest has, or will have when the batch has arrived. */
-    let copy: Buffer | undefined;
     let receipt: number;
     let lastPlace: number;
+    /** How many places the host goes through. Once a message has been lost, it goes round twice. */
+    let turns: number;
     /** The search for changes goes on from here, so that a busy part of the screen cannot starve the rest. */
     let nextAt: number;
     /** When the host is to repeat the batch, or the guest to answer. */
@@ -53,19 +57,17 @@ namespace pixelPlay.rasterCopy {
         events.use(part);
         bytes = displayBytes;
         show = showBytes;
-        copy = control.createBuffer(bytes.length);
+        copy.fill(0);
         receipt = ALL_PLACES;
         nextAt = dueMs = 0;
     }
 
     function takeTurn(isHost: number): void {
-        if (copy === undefined) return;
-        if (isHost === 1) if (isWhole() === true) gather(copy);
+        if (bytes === undefined) return;
+        if (isHost === 1) if (isWhole() === true) gather();
         if (clock.nowMs < dueMs) return;
         if (isHost === 1) {
-            dueMs = randint(LEAST_WAIT_MS, MOST_WAIT_MS) + clock.nowMs;
-            for (let place = 0; place < MOST_MESSAGES; place++)
-                if (((receipt >> place) & 1) === 0) send(copy, place);
+            sendMissing();
             return;
         }
         dueMs = NEVER;
@@ -81,8 +83,10 @@ namespace pixelPlay.rasterCopy {
         const label = heard[LABEL];
         const otherNumber = (label ^ receipt) & NUMBER_MASK;
         if (isHost === 1) {
-            if (otherNumber === 0) receipt |= label;
-        } else if (copy !== undefined) {
+            if (otherNumber !== 0) return;
+            receipt |= label;
+            dueMs = 0;
+        } else {
             if (otherNumber !== 0) begin(label, (label >> LAST_SHIFT) & PLACE_MASK);
             receipt |= 1 << (label & PLACE_MASK);
             // A buffer ignores what is written beyond its end.
@@ -102,13 +106,13 @@ namespace pixelPlay.rasterCopy {
         receipt = (number & NUMBER_MASK) | ((-2 << last) & ALL_PLACES);
     }
 
-    function gather(known: Buffer): void {
+    function gather(): void {
         let count = 0;
         while (count < MOST_BLOCKS) {
-            const block = board.nextChange(bytes, known, nextAt) >> BLOCK_SHIFT;
+            const block = board.nextChange(bytes, copy, nextAt) >> BLOCK_SHIFT;
             const at = block << BLOCK_SHIFT;
-            if (at < known.length) {
-                copyBlock(bytes, at, known, at);
+            if (at < bytes.length) {
+                copyBlock(bytes, at, copy, at);
                 batch[count++] = block;
                 nextAt = at;
             } else if (nextAt === 0) break;
@@ -117,16 +121,27 @@ namespace pixelPlay.rasterCopy {
         if (count === 0) return;
         // The last message is filled up with blocks of an earlier batch, which does no harm.
         begin(receipt + NUMBER_STEP, Math.idiv(count - 1, BLOCKS_A_MESSAGE));
+        turns = MOST_MESSAGES;
         dueMs = 0;
     }
 
-    function send(known: Buffer, place: number): void {
+    function sendMissing(): void {
+        let room = MOST_MESSAGES;
+        for (let turn = 0; turn < turns; turn++) {
+            const place = turn & PLACE_MASK;
+            if (((receipt >> place) & 1) === 0) if (room-- > 0) send(place);
+        }
+        turns = MOST_MESSAGES * 2;
+        dueMs = randint(LEAST_WAIT_MS, MOST_WAIT_MS) + clock.nowMs;
+    }
+
+    function send(place: number): void {
         let index = place * BLOCKS_A_MESSAGE;
         message[LABEL] = (receipt & NUMBER_MASK) | (lastPlace << LAST_SHIFT) | place;
         for (let at = FIRST_ENTRY; at < MESSAGE_BYTES; at += ENTRY_BYTES) {
             const block = batch[index++];
             message[at] = block;
-            copyBlock(known, block << BLOCK_SHIFT, message, at + 1);
+            copyBlock(copy, block << BLOCK_SHIFT, message, at + 1);
         }
         events.emit(events.LINK_SEND, message, 0);
     }

@@ -38,7 +38,7 @@ export interface BoardOptions {
 
 export interface Call {
     ms: number;
-    /** The function's last argument, if that is a whole number. */
+    /** The function's first argument, if that is a whole number. */
     argument: number;
 }
 

@@ -7,15 +7,6 @@ namespace pixelOled.display {
     const DRIVE_32_ROWS = 0xa81f;
     const ROWS_IN_ORDER = 0xda02;
 
-    class Shared implements pixelPlay.raster.Display {
-        share(): void {
-            pixelPlay.rasterCopy.start(pixels, () => {
-                isChanged = true;
-                show();
-            });
-        }
-    }
-
     /** The picture being drawn: 8 pages of 128 bytes, each byte 8 stacked pixels with bit 0 on top. */
     //% whenUsed
     export const pixels = start();
@@ -88,9 +79,12 @@ namespace pixelOled.display {
         if (ssd1306.keep(ssd1306.Setting.RowWiring, ROWS_IN_ORDER)) reconnect();
     }
 
-    /** For a game that two can play: lets a second board show this picture. */
-    export function offer(): void {
-        pixelPlay.raster.offer(new Shared());
+    /** Has the picture copied to or from a second board. */
+    export function share(): void {
+        pixelPlay.rasterCopy.start(pixels, () => {
+            isChanged = true;
+            show();
+        });
     }
 
     function start(): Buffer {

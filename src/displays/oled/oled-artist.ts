@@ -1,6 +1,10 @@
-// The OLED's way of showing what `artist` asks for.
+// The OLED's way of showing what `artist` asks for, and of sharing its picture with a second board.
 namespace pixelOled {
-    export class OledArtist implements pixelPlay.artist.Artist {
+    export class OledArtist implements pixelPlay.artist.Artist, pixelPlay.raster.Display {
+        share(): void {
+            display.share();
+        }
+
         showTitle(title: string, subtitle: string, ms: number): void {
             canvas.drawOn(display.pixels);
             // What "on start" has drawn is the title's picture.
