@@ -76,11 +76,11 @@ namespace pixelPlay.events {
 
     // Between the link and `rasterCopy`, while two boards are joined. On the host the last detail is 1.
     /** The radio is free. */
-    export const LINK_TURN = 40;
+    export const LINK_TURN = 50;
     /** It carries a message for the other board. */
-    export const LINK_SEND = 41;
+    export const LINK_SEND = 51;
     /** It carries a message from the other board. */
-    export const LINK_HEARD = 42;
+    export const LINK_HEARD = 52;
 
     /** Plus `forKind(kind, otherKind)`. */
     export const TOUCH = 1024;

@@ -9,8 +9,8 @@ namespace pixelPlay.rasterCopy {
     const MOST_MESSAGES = 4;
     const MOST_BLOCKS = BLOCKS_A_MESSAGE * MOST_MESSAGES;
     // The wait for a receipt varies, so that the two radios cannot keep talking over each other.
-    const LEAST_WAIT_MS = 7;
-    const MOST_WAIT_MS = 13;
+    const LEAST_WAIT_MS = 5;
+    const MOST_WAIT_MS = 11;
     /** The guest does not answer in the middle of a batch. */
     const BATCH_MS = 3;
     const NEVER = 0x3fffffff;
@@ -132,6 +132,8 @@ namespace pixelPlay.rasterCopy {
             if (((receipt >> place) & 1) === 0) if (room-- > 0) send(place);
         }
         turns = MOST_MESSAGES * 2;
+        // The wait starts now, and on V1 the sending has taken a whole tick.
+        clock.tick();
         dueMs = randint(LEAST_WAIT_MS, MOST_WAIT_MS) + clock.nowMs;
     }
 

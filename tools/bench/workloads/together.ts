@@ -6,7 +6,7 @@ import { Panel } from "../../panel/panel.ts";
 import type { AirOptions } from "../../radio/air.ts";
 import { mean } from "../table.ts";
 
-const BOOT_MS = 500;
+const BOOT_MS = 700;
 const PRESS_MS = 80;
 const LOOK_MS = 0.5;
 /** Longer than any gap within the sending of one picture. */
