@@ -2,7 +2,7 @@
  * Make games with sprites, on the LEDs or on an OLED.
  */
 //% color="#1F4FA3" icon="\uf11b" weight=98 block="Pixel Play"
-//% groups='["Game", "Sprites", "Moving", "Buttons", "Touching", "Score", "Rules", "Time", "Hardware", "Ready-made games", "Screens", "Levels", "High scores"]'
+//% groups='["Game", "Maps", "Sprites", "Moving", "Buttons", "Touching", "Score", "Rules", "Time", "Hardware", "Ready-made games", "Screens", "Levels", "High scores", "Jumping", "Looks"]'
 namespace pixelPlay {
     const MAX_PERIOD_MS = 86400000;
 

@@ -31,7 +31,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_setPicture block="set $sprite picture to $picture"
     //% sprite.shadow=variables_get sprite.defl=mySprite picture.shadow=device_build_image
-    //% group="Sprites" weight=50 advanced=true help=github:pixel-play/docs/reference/set-picture
+    //% subcategory="Looks" group="Looks" weight=50 help=github:pixel-play/docs/reference/set-picture
     export function setPicture(sprite: Sprite, picture: Image): void {
         if (picture) if (sprites.canChange(sprite)) pictures.apply(sprite, picture);
     }

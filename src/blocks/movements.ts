@@ -17,5 +17,7 @@ namespace pixelPlay {
         export const AllWays = steering.allWays as object as Movement;
         //% fixedInstance whenUsed block="like a snake"
         export const Steer = snake.pilotFor as object as Movement;
+        //% fixedInstance whenUsed block="walk and jump"
+        export const WalkAndJump = walking.pilotFor as object as Movement;
     }
 }

@@ -53,7 +53,7 @@ namespace pixelPlay {
     }
 
     /**
-     * Makes a sprite chase another, in place of moving with buttons.
+     * Makes a sprite chase another, in place of moving with buttons. It finds its way round solid walls.
      * @param sprite the sprite that chases
      * @param target the sprite that it goes towards
      * @param axis which ways it can move
@@ -64,6 +64,7 @@ namespace pixelPlay {
     //% axis.defl=pixelPlay.Axis.AllWays speed.defl=2
     //% group="Moving" weight=60 advanced=true help=github:pixel-play/docs/reference/follow
     export function follow(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
+        events.use(paths.part);
         if (sprites.canRead(target) === false) return;
         if (sprites.canChange(sprite) === false) return;
         sprite.pilot =

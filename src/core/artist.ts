@@ -11,6 +11,11 @@ namespace pixelPlay.artist {
         showBanner(headline: string): void;
         /** Shows one page of a text over the field, and returns where the next begins. */
         showMessage(text: string, start: number): number;
+        // These two take no arguments, since each number of them costs a program 200 bytes.
+        /** Paints `costumes.worn` in the box that `screen` holds. */
+        paintLook(): void;
+        /** Paints the map's tiles, unless the grid is 5x5. */
+        paintTiles(): void;
     }
 
     /** It is unset unless the game is on an OLED. */

@@ -32,6 +32,24 @@ namespace pixelPlay {
         Friend
     }
 
+    /** Whether sprites can go through a kind. */
+    export enum Solidity {
+        //% block="solid"
+        Solid,
+        //% block="pushable"
+        Pushable,
+        //% block="open"
+        Open
+    }
+
+    /** Where more of a map goes. */
+    export enum Side {
+        //% block="to the right"
+        Right,
+        //% block="below"
+        Below
+    }
+
     /** A side of the screen. */
     export enum Edge {
         //% block="any"

@@ -63,8 +63,10 @@ namespace pixelPlay.events {
     export const GRID = 30;
     /** It carries a sprite that has just been put in the game. */
     export const CREATED = 45;
-    /** It carries the first and the last of a block of tiles that has just been laid, packed as `tiles.pack` does. */
+    /** It carries the first and the last of a block of tiles that has just been laid, each packed as touch.ts describes. */
     export const LAID = 46;
+    /** It carries a sprite of a map, which has been made one tile big again for a new grid. */
+    export const RESCALED = 49;
     /** It carries a sprite that a block has been given, and a `sprites.Use`. */
     export const USED = 47;
     /** It carries a kind, and a function to call with a sprite that stands for each tile of that kind. */
@@ -86,6 +88,9 @@ namespace pixelPlay.events {
     export const TOUCH = 1024;
     /** Plus `forKind(kind, edge)`. */
     export const EDGE = 2048;
+
+    /** Plus a kind. It carries a new sprite or tile to the program's handlers. */
+    export const NEWCOMER = 64;
 
     /** Plus a level's number. */
     export const LEVEL = 3072;

@@ -5,9 +5,18 @@ namespace pixelPlay.kinds {
     export const MISSILES = (1 << Kind.Shot) | (1 << Kind.Bomb);
     export const HARMFUL = (1 << Kind.Enemy) | (1 << Kind.Bomb) | (1 << Kind.Boss) | (1 << Kind.Danger);
 
+    /** What lies about. Solids pass over it, and push everything else aside. */
+    export const SCENERY =
+        (1 << Kind.Food) | (1 << Kind.Tail) | (1 << Kind.Goal) | (1 << Kind.Danger) | (1 << Kind.Bonus);
+
     /** 1 if a kind is in a set, and otherwise 0. A removed sprite's kind is in none. */
     export function countIn(set: number, kind: Kind): number {
         return (set >> kind) & 1;
+    }
+
+    /** Any number as a kind. */
+    export function of(kind: number): Kind {
+        return numbers.within(Kind.Player, Kind.Friend, kind);
     }
 
     /** The eye sees a quarter of full brightness as about half. */

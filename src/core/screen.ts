@@ -88,6 +88,12 @@ namespace pixelPlay.screen {
         stamp();
     }
 
+    /** A tile is 8 pixels square on the finer grids, and otherwise one cell: 1 shifted left by this many cells. */
+    export function tileShift(): number {
+        if (width === 128) return 3;
+        return width === 32 ? 1 : 0;
+    }
+
     /** The size of the field. */
     export function cellsAlong(axis: Axis): number {
         return axis === Axis.LeftRight ? fieldWidth : fieldHeight;

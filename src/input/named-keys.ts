@@ -13,6 +13,10 @@ namespace pixelPlay.namedKeys {
         return mask;
     }
 
+    export function isNamed(key: Key): boolean {
+        return ((named >> key) & 1) === 1 ? true : false;
+    }
+
     /**
      * A and B also count as left and right, or else up and down, unless the program has its own use for them.
      * Both at once are fire, and no direction.

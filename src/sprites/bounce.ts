@@ -1,7 +1,5 @@
 // Bounces one sprite off another, by where they were at the touch test before they met.
 namespace pixelPlay.bounce {
-    // Half of what a column adds to a packed cell, so that a row above the screen unpacks rightly.
-    const HALF_COLUMN = 0x2000;
     const COLUMN_BITS = -0x4000;
 
     export function off(sprite: Sprite, other: Sprite): void {
@@ -38,7 +36,7 @@ namespace pixelPlay.bounce {
     /** The other may be one piece of a longer wall, and the bounce must not end in the next piece. */
     function offWall(sprite: Sprite, other: Sprite, axis: Axis): void {
         const back = sprite.oldLow - sprite.low;
-        let along = (back + HALF_COLUMN) & COLUMN_BITS;
+        let along = (back + touch.HALF_COLUMN) & COLUMN_BITS;
         if (axis === Axis.UpDown) along = back - along;
         const piece = pieceAt(sprite, other, along, other);
         if (piece) {
@@ -99,6 +97,6 @@ namespace pixelPlay.bounce {
     /** Given one box's `low` less another's `high`: 1 if the other reaches as far as it along an axis, or else 0. */
     function reaches(difference: number, axis: Axis): number {
         if (axis === Axis.UpDown) return (difference >> (touch.COLUMN_SHIFT - 1)) & 1;
-        return difference < HALF_COLUMN ? 1 : 0;
+        return difference < touch.HALF_COLUMN ? 1 : 0;
     }
 }

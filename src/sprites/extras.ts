@@ -7,12 +7,15 @@ namespace pixelPlay.extras {
         Origin,
         MetAcross,
         MetDown,
-        Route,
+        Health,
         Gravity,
         Footing,
         Facing,
+        Waypoint,
+        Route,
         Look,
-        Health,
+        Drawing,
+        LookSince,
         Blink,
         Brightness,
         Protection,
@@ -34,13 +37,17 @@ namespace pixelPlay.extras {
     }
 
     export function set(sprite: Sprite, slot: Slot, value: Value): void {
-        if (get(sprite, slot) === value) return;
+        if (get(sprite, slot) !== value) sprite.extras = changed(sprite.extras, slot, value);
+    }
+
+    /** A copy of a list, with one slot changed. */
+    export function changed(old: Value[] | undefined, slot: number, value: Value): Value[] {
         const list: Value[] = [];
-        let last = slot;
-        if (sprite.extras) last = Math.max(sprite.extras.length - 1, slot);
+        const length = old ? old.length : 0;
         // From the end, so that the list is made at its full length once.
-        for (; last >= 0; last--) list[last] = last === slot ? value : get(sprite, last);
-        sprite.extras = list;
+        for (let at = Math.max(length - 1, slot); at >= 0; at--) list[at] = at < length ? (old as Value[])[at] : 0;
+        list[slot] = value;
         scene.refresh();
+        return list;
     }
 }

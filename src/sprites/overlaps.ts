@@ -13,6 +13,19 @@ namespace pixelPlay.overlaps {
         return touch.gap(low, touch.reachOf(sprite) + low, otherLow, touch.reachOf(other) + otherLow);
     }
 
+    /** Whether a sprite or a tile of a kind covers a cell. */
+    export function isAt(kind: Kind, x: number, y: number): boolean {
+        const low = touch.pack(x, y);
+        for (let index = sprites.all.length - 1; index >= 0; index--) {
+            const sprite = sprites.all[index];
+            if (sprite.kind !== kind) continue;
+            const spriteLow = touch.lowOf(sprite);
+            if (touch.gap(low, low + 1, spriteLow, touch.reachOf(sprite) + spriteLow) === 0) return true;
+        }
+        const tile = terrain.tileIn(low, low + 1);
+        return tile ? tile.kind === kind : false;
+    }
+
     /** Leaves the sprite where it is if there is no free place. */
     export function moveToFreePlace(sprite: Sprite): void {
         const lastX = Math.max(0, tracks.lastCell(sprite.x, Axis.LeftRight));
@@ -35,7 +48,7 @@ namespace pixelPlay.overlaps {
 
     /** Puts the sprite in a place, or returns what is in the way. */
     function tryAt(sprite: Sprite, x: number, y: number): Sprite | undefined {
-        const low = (x << touch.COLUMN_SHIFT) + y;
+        const low = touch.pack(x, y);
         for (let index = sprites.all.length - 1; index >= 0; index--) {
             const other = sprites.all[index];
             if (other.kind >= sprites.REMOVED) continue;

@@ -6,11 +6,11 @@ namespace pixelPlay.roster {
     const byAge: Sprite[] = [];
 
     /** Visits the live sprites of a set of kinds. The visitor must not make any. */
-    export function each(set: number, visit: (sprite: Sprite) => void): void {
+    export function each(set: number, visit: (sprite: Sprite, index: number) => void): void {
         events.use(part);
         for (let index = 0; byAge.length > index; index++) {
             const sprite = byAge[index];
-            if (kinds.countIn(set, sprite.kind) !== 0) visit(sprite);
+            if (kinds.countIn(set, sprite.kind) !== 0) visit(sprite, index);
         }
     }
 

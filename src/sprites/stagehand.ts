@@ -15,8 +15,6 @@ namespace pixelPlay.stagehand {
     function clear(): void {
         sprites.each((sprite) => {
             if (lasting.indexOf(sprite) < 0) sprites.remove(sprite);
-            // The next level may put something new where it is.
-            else touch.forget(sprite);
         });
         tracks.noteChange();
     }

@@ -5,6 +5,18 @@ namespace pixelPlay.terrain {
     let tileFinder: ((low: number, high: number) => Sprite | undefined) | undefined;
     let solidTest: ((sprite: Sprite, side: number) => boolean) | undefined;
 
+    /** Its method is in a program only if a follower has made one, and the solids call it. */
+    export interface Pathfinder {
+        start(): void;
+    }
+
+    export let pathfinder: Pathfinder | undefined;
+
+    export function offerPathfinder(offered: Pathfinder): number {
+        pathfinder = offered;
+        return 0;
+    }
+
     export function useTiles(
         counter: (kind: Kind, found: number) => number,
         finder: (low: number, high: number) => Sprite | undefined
@@ -35,6 +47,12 @@ namespace pixelPlay.terrain {
     /** A tile in a box, whose corners are packed as touch.ts describes. */
     export function tileIn(low: number, high: number): Sprite | undefined {
         return tileFinder ? tileFinder(low, high) : undefined;
+    }
+
+    /** Whether a sprite is on a solid, or on a bottom edge that stops it. */
+    export function isStanding(sprite: Sprite): boolean {
+        if (sprite.rule === EdgeRule.Stop) if (sprite.y.cell >= tracks.lastCell(sprite.y, Axis.UpDown)) return true;
+        return isBlocked(sprite, Axis.UpDown, 1);
     }
 
     /** Whether a solid is right beside a sprite. */

@@ -5,6 +5,8 @@
 // set exactly when `low` is neither to the right of that sprite nor below it. With NaN it has neither.
 namespace pixelPlay.touch {
     export const COLUMN_SHIFT = 14;
+    /** Half of what a column adds, so that a row above the field unpacks rightly. */
+    export const HALF_COLUMN = 0x2000;
     const SIGNS = -0x20000000 + 0x2000;
     // From `high` to the far end of the next column, where a sprite that it has swapped with would be.
     const REACH = 0x4000 + 0x1000;
@@ -22,6 +24,37 @@ namespace pixelPlay.touch {
     /** Makes whatever a sprite touches at the next test a new touch. */
     export function forget(sprite: Sprite): void {
         sprite.low = NaN;
+    }
+
+    /** Has a bounce take a sprite as having come from where it is now. */
+    export function noteOrigin(sprite: Sprite): void {
+        const low = lowOf(sprite);
+        sprite.oldLow = low;
+        sprite.oldHigh = reachOf(sprite) + low;
+    }
+
+    /** For a sprite that was somewhere before it was in the list: what it overlaps there is no new touch. */
+    export function noteStill(sprite: Sprite): void {
+        noteOrigin(sprite);
+        sprite.low = sprite.oldLow;
+        sprite.high = sprite.oldHigh;
+    }
+
+    export function pack(x: number, y: number): number {
+        return (x << COLUMN_SHIFT) + y;
+    }
+
+    export function columnOf(packed: number): number {
+        return (packed + HALF_COLUMN) >> COLUMN_SHIFT;
+    }
+
+    export function rowOf(packed: number): number {
+        return packed - (columnOf(packed) << COLUMN_SHIFT);
+    }
+
+    /** What some cells along an axis add to a packed cell. */
+    export function packAlong(axis: Axis, cells: number): number {
+        return axis === Axis.LeftRight ? cells << COLUMN_SHIFT : cells;
     }
 
     /** Sorted by their left sides, each sprite need only be tested against the few that follow it closely. */

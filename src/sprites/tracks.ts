@@ -81,6 +81,10 @@ namespace pixelPlay.tracks {
         track.progress = progress;
     }
 
+    export function addProgress(track: Track, amount: number): void {
+        setMotion(track, track.speed, track.progress + amount);
+    }
+
     export function reverse(track: Track): void {
         const speed = -track.speed;
         const progress = -track.progress;

@@ -49,6 +49,14 @@ namespace pixelOled {
             display.show();
             return next;
         }
+
+        paintLook(): void {
+            figures.paint();
+        }
+
+        paintTiles(): void {
+            landscape.paint();
+        }
     }
 
     function startBlank(): void {

@@ -1,7 +1,7 @@
 // Paints sprites that are more than plain boxes: dimmed, blinking, with a look of their own, or on a scrolled field.
 namespace pixelPlay.painter {
     /** Paints a sprite in the box that `screen` holds. */
-    export type Look = (sprite: Sprite) => void;
+    export type Look = (sprite: Sprite, unused: number) => void;
 
     const MAX_BLINK_MS = 60000;
     const PLAYERS = 1 << Kind.Player;
@@ -12,10 +12,14 @@ namespace pixelPlay.painter {
     // Each is unset until a part needs it.
     let paintBackdrop: (() => void) | undefined;
     let lookOfKind: Look | undefined;
-    let isHidden: ((sprite: Sprite) => boolean) | undefined;
+    let shadeOfKind: ((kind: Kind, unused: number) => number) | undefined;
+    let isHidden: ((sprite: Sprite, unused: number) => boolean) | undefined;
 
-    export function useBackdrop(paint: () => void): void {
+    /** @param shade gives the brightness of a sprite that has none of its own */
+    export function useBackdrop(paint: () => void, shade: (kind: Kind) => number): number {
         paintBackdrop = paint;
+        shadeOfKind = shade;
+        return part;
     }
 
     /** For the sprites that have no look of their own. */
@@ -52,10 +56,6 @@ namespace pixelPlay.painter {
         extras.set(sprite, extras.Slot.Brightness, numbers.within(0, 255, level) + 1);
     }
 
-    export function hasOwnBrightness(sprite: Sprite): boolean {
-        return extras.amount(sprite, extras.Slot.Brightness) === 0 ? false : true;
-    }
-
     export function brightness(sprite: Sprite): number {
         const level = extras.amount(sprite, extras.Slot.Brightness) - 1;
         return level < 0 ? kinds.brightness(sprite.kind) : level;
@@ -75,14 +75,17 @@ namespace pixelPlay.painter {
     function paint(sprite: Sprite): void {
         const ms = blinkMs(sprite);
         if (ms > 0) if (isBlinkedOff(ms) === true) return;
-        if (isHidden) if (isHidden(sprite) === true) return;
+        if (isHidden) if (isHidden(sprite, 0) === true) return;
         const x = sprite.x;
         const y = sprite.y;
         screen.setBox(x.cell - screen.left, y.cell - screen.top, x.size, y.size);
-        screen.setShade(sprite.kind, brightness(sprite));
+        let level = extras.amount(sprite, extras.Slot.Brightness) - 1;
+        if (level < 0) level = shadeOfKind ? shadeOfKind(sprite.kind, 0) : kinds.brightness(sprite.kind);
+        if (level === 0) return;
+        screen.setShade(sprite.kind, level);
         const look = extras.get(sprite, extras.Slot.Look);
-        if (look !== 0) (look as Look)(sprite);
-        else if (lookOfKind) lookOfKind(sprite);
+        if (look !== 0) (look as Look)(sprite, 0);
+        else if (lookOfKind) lookOfKind(sprite, 0);
         else screen.stamp();
     }
 }

@@ -1,0 +1,37 @@
+namespace pixelPlay {
+    /**
+     * Makes a sprite fall. Try 20 on the LEDs, or 200 on 128 x 64 pixels.
+     * @param sprite the sprite that falls
+     * @param gravity how much faster it falls after each second, in cells a second; 0 turns it off
+     */
+    //% blockId=pixelPlay_setGravity block="set $sprite gravity to $gravity"
+    //% sprite.shadow=variables_get sprite.defl=mySprite gravity.defl=200
+    //% subcategory="Action" group="Jumping" weight=100 help=github:pixel-play/docs/reference/set-gravity
+    export function setGravity(sprite: Sprite, gravity: number): void {
+        if (numbers.isNumber(gravity) === false) return;
+        if (sprites.canChange(sprite) === true) pixelPlay.gravity.set(sprite, gravity);
+    }
+
+    /**
+     * Makes a sprite jump, if it is on the ground.
+     * @param sprite the sprite that jumps
+     * @param cells how high: tiles in a map, or cells without one
+     */
+    //% blockId=pixelPlay_jump block="make $sprite jump $cells high"
+    //% sprite.shadow=variables_get sprite.defl=mySprite cells.min=1 cells.max=64 cells.defl=2
+    //% subcategory="Action" group="Jumping" weight=95 help=github:pixel-play/docs/reference/jump
+    export function jump(sprite: Sprite, cells: number): void {
+        const height = numbers.within(0, tracks.MAX_CELLS, tiles.columns === 0 ? cells : cells * (1 << tiles.shift));
+        if (height > 0) if (sprites.canChange(sprite) === true) gravity.jump(sprite, height);
+    }
+
+    /**
+     * Whether a sprite is standing on something solid, or on a bottom edge that stops it.
+     * @param sprite the sprite to ask about
+     */
+    //% blockId=pixelPlay_isOnGround block="$sprite is on the ground" sprite.shadow=variables_get sprite.defl=mySprite
+    //% subcategory="Action" group="Jumping" weight=90 help=github:pixel-play/docs/reference/is-on-ground
+    export function isOnGround(sprite: Sprite): boolean {
+        return sprites.canRead(sprite) === true ? gravity.isOnGround(sprite) : false;
+    }
+}

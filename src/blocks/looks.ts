@@ -1,0 +1,44 @@
+namespace pixelPlay {
+    /**
+     * Gives a sprite a drawing that you paint, for the OLED. Paint it facing right.
+     * @param sprite the sprite to change
+     * @param drawing how it looks
+     */
+    //% blockId=pixelPlay_setLook block="set $sprite look to $drawing"
+    //% sprite.shadow=variables_get sprite.defl=mySprite drawing.shadow=pixelPlay_paintedDrawing
+    //% subcategory="Looks" group="Looks" weight=100 help=github:pixel-play/docs/reference/set-look
+    export function setLook(sprite: Sprite, drawing: Drawing): void {
+        animate(sprite, [drawing], 0);
+    }
+
+    /**
+     * Gives every sprite and tile of a kind a drawing that you paint, for the OLED.
+     * @param kind the kind to change
+     * @param drawing how they look, unless one has a look of its own
+     */
+    //% blockId=pixelPlay_setKindLook block="set look of every $kind to $drawing"
+    //% kind.defl=pixelPlay.Kind.Enemy drawing.shadow=pixelPlay_paintedDrawing
+    //% subcategory="Looks" group="Looks" weight=95 help=github:pixel-play/docs/reference/set-kind-look
+    export function setKindLook(kind: Kind, drawing: Drawing): void {
+        if (drawings.check(drawing) === true) wardrobe.dressKind(kinds.of(kind), drawing);
+    }
+
+    /**
+     * Shows drawings on a sprite one after another, again and again, on the OLED.
+     * @param sprite the sprite to animate
+     * @param frames the drawings
+     * @param ms how long each is shown, in milliseconds
+     */
+    //% blockId=pixelPlay_animate block="animate $sprite with $frames every $ms ms" inlineInputMode=inline
+    //% sprite.shadow=variables_get sprite.defl=mySprite frames.shadow=pixelPlay_paintedFrames
+    //% ms.shadow=timePicker ms.defl=200
+    //% subcategory="Looks" group="Looks" weight=90 help=github:pixel-play/docs/reference/animate
+    export function animate(sprite: Sprite, frames: Drawing[], ms: number): void {
+        const good: Drawing[] = [];
+        if (frames)
+            for (let index = 0; frames.length > index; index++)
+                if (drawings.check(frames[index]) === true) good.push(frames[index]);
+        if (good.length === 0) board.warn("a look or an animation has no drawing, so it is ignored.");
+        else if (sprites.canChange(sprite) === true) wardrobe.dress(sprite, good, ms);
+    }
+}

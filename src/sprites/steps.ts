@@ -1,0 +1,16 @@
+// Tells the parts that act on every step, such as gravity, just before the sprites take one.
+namespace pixelPlay.steps {
+    //% whenUsed
+    export const part = start();
+
+    function start(): number {
+        field.useMover(update);
+        // It takes over from the mover that this has put there.
+        return cast.part;
+    }
+
+    function update(presses: number, count: number): void {
+        if (count !== 0) if (rounds.phase === rounds.Phase.Playing) events.signal(events.STEP);
+        motion.update(presses, count);
+    }
+}

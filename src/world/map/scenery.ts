@@ -1,0 +1,37 @@
+// Paints the part of the map that the camera sees.
+namespace pixelPlay.scenery {
+    /** A screen up to this wide gets each tile as a box. A wider one is the OLED, which is quicker by itself. */
+    export const MOST_BOXES_ACROSS = 8;
+    // The halves of a flash last 2 to the power of these, in milliseconds.
+    const FAST_FLASH = 7;
+    const SLOW_FLASH = 9;
+
+    //% whenUsed
+    export const part = painter.useBackdrop(paint, shade) + costumes.kindsPart;
+
+    /** On the LEDs a map's kinds differ in brightness. Harmful ones flash quickly, and goals and bonuses slowly. */
+    function shade(kind: Kind): number {
+        if (tiles.columns === 0) return kinds.brightness(kind);
+        const flash = kinds.countIn(kinds.HARMFUL, kind) === 0 ? SLOW_FLASH : FAST_FLASH;
+        //                 player enemy food shot ball wall tail goal danger bonus crate bomb boss friend
+        const first = hex`ff     d0    40   78   b0   10   30   e0   70     a0    90    60   f0   c0`;
+        const second = hex`ff     1c    40   78   b0   10   30   06   04     2c    90    02   24   c0`;
+        return (((clock.nowMs >> flash) & 1) === 0 ? first : second)[kind];
+    }
+
+    function paint(): void {
+        camera.aim();
+        if (artist.current) artist.current.paintTiles();
+        if (screen.width > MOST_BOXES_ACROSS) return;
+        const low = touch.pack(screen.left, screen.top);
+        const high = touch.pack(screen.width - 1, screen.height) + low;
+        for (let tile = tiles.NONE; ; ) {
+            tile = tiles.next(low, high, kinds.ALL, tile);
+            if (tile === tiles.NONE) return;
+            const kind = tiles.kindOf(tile);
+            screen.setBox(touch.columnOf(tile - low), touch.rowOf(tile - low), 1, 1);
+            screen.setShade(kind, shade(kind));
+            costumes.paint(costumes.ofKind(kind), 0, false);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+// Sends a sprite to and fro. It turns at solids and edges, and in a game with gravity at the ends of its ledge.
+namespace pixelPlay.patrols {
+    // In thousandths of a tile a second.
+    const SPEED_ON_CELLS = 2000;
+    const SPEED_ON_PIXELS = 2500;
+
+    /** @param speed thousandths of a cell a second, which may be less than 0, or 0 for one that suits the grid */
+    export function attach(sprite: Sprite, axis: Axis, speed: number): void {
+        const first = pilotFor(sprite, axis === Axis.UpDown ? axis : Axis.LeftRight, speed);
+        const second = pilotFor(sprite, Axis.UpDown, speed);
+        sprite.pilot = () => {
+            first();
+            if (axis === Axis.AllWays) second();
+        };
+    }
+
+    function pilotFor(sprite: Sprite, axis: Axis, speed: number): () => void {
+        let way = speed < 0 ? -1 : 1;
+        return () => {
+            if (motion.steps === 0) return;
+            const shift = screen.tileShift();
+            const usual = shift === 0 ? SPEED_ON_CELLS : SPEED_ON_PIXELS << shift;
+            const pace = speed === 0 ? usual : Math.abs(speed);
+            const track = sprites.along(sprite, axis);
+            let progress = track.progress;
+            if (mustTurn(sprite, axis, way) === true) {
+                way = -way;
+                progress = 0;
+            }
+            tracks.setMotion(track, way * pace, progress);
+        };
+    }
+
+    function mustTurn(sprite: Sprite, axis: Axis, way: number): boolean {
+        const track = sprites.along(sprite, axis);
+        if ((way < 0 ? track.cell : tracks.lastCell(track, axis) - track.cell) <= 0) return true;
+        const solid = solidity.solidKinds();
+        if (probe.isBeside(sprite, axis, way, solid) === true) return true;
+        // A moving platform does not need the ground, and seen from above there is none.
+        if (axis !== Axis.LeftRight) return false;
+        if (gravity.isUsed !== true) return false;
+        if (kinds.countIn(solid, sprite.kind) !== 0) return false;
+        if (probe.isBeside(sprite, Axis.UpDown, 1, solid) === false) return false;
+        const nextFoot = touch.lowOf(sprite) + touch.pack(way < 0 ? -1 : track.size, sprite.y.size);
+        return probe.search(sprite, nextFoot, nextFoot + 1, solid) === true ? false : true;
+    }
+}

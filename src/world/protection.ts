@@ -1,0 +1,42 @@
+// A protected sprite blinks, and nothing harmful touches it.
+namespace pixelPlay.protection {
+    const BLINK_MS = 80;
+    const MAX_MS = 86400000;
+
+    //% whenUsed
+    const part = start();
+
+    export function give(sprite: Sprite, ms: number): void {
+        events.use(part);
+        extras.set(sprite, extras.Slot.Protection, rounds.playMs + numbers.within(0, MAX_MS, ms));
+    }
+
+    function start(): number {
+        touch.useFilter((sprite, other) => (wardsOff(sprite, other) | wardsOff(other, sprite)) !== 0);
+        painter.useFilter((sprite) => (endMs(sprite) > rounds.playMs ? painter.isBlinkedOff(BLINK_MS) : false));
+        return steps.part + events.on(events.STEP, endAll);
+    }
+
+    /** The play time at which it ends, or 0. */
+    function endMs(sprite: Sprite): number {
+        return extras.amount(sprite, extras.Slot.Protection);
+    }
+
+    function wardsOff(sprite: Sprite, other: Sprite): number {
+        return endMs(sprite) > rounds.playMs ? kinds.countIn(kinds.HARMFUL, other.kind) : 0;
+    }
+
+    function endAll(): void {
+        sprites.each((sprite) => {
+            const ms = endMs(sprite);
+            if (ms === 0) return;
+            if (ms > rounds.playMs) return;
+            extras.set(sprite, extras.Slot.Protection, 0);
+            // Whatever it is still standing in touches it now.
+            touch.forget(sprite);
+            contacts.forget(sprite, Axis.LeftRight);
+            contacts.forget(sprite, Axis.UpDown);
+            tracks.noteChange();
+        });
+    }
+}
