@@ -7,7 +7,8 @@ namespace pixelPlay {
     //% subcategory="Maps" group="Sprites" weight=100 help=github:pixel-play/docs/reference/first-of-kind
     export function firstOfKind(kind: Kind): Sprite {
         let first = roster.first(kind);
-        if (first === undefined) events.emit(events.EACH_TILE, kind, (tile: Sprite) => (first = first || tile));
+        if (first === undefined)
+            events.emit(events.EACH_TILE, kind, (tile: Sprite) => (first = first || tile));
         return first as Sprite;
     }
 
@@ -35,7 +36,8 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=sprite
     //% subcategory="Maps" group="Sprites" weight=90 help=github:pixel-play/docs/reference/patrol
     export function patrol(sprite: Sprite, axis: Axis, speed?: number): void {
-        if (sprites.canChange(sprite) === true) patrols.attach(sprite, axis, tracks.thousandths(speed as number));
+        if (sprites.canChange(sprite) === true)
+            patrols.attach(sprite, axis, tracks.thousandths(speed as number));
     }
 
     /**

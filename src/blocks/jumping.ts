@@ -21,7 +21,11 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite cells.min=1 cells.max=64 cells.defl=2
     //% subcategory="Action" group="Jumping" weight=95 help=github:pixel-play/docs/reference/jump
     export function jump(sprite: Sprite, cells: number): void {
-        const height = numbers.within(0, tracks.MAX_CELLS, tiles.columns === 0 ? cells : cells * (1 << tiles.shift));
+        const height = numbers.within(
+            0,
+            tracks.MAX_CELLS,
+            tiles.columns === 0 ? cells : cells * (1 << tiles.shift)
+        );
         if (height > 0) if (sprites.canChange(sprite) === true) gravity.jump(sprite, height);
     }
 

@@ -45,7 +45,8 @@ namespace pixelPlay.extras {
         const list: Value[] = [];
         const length = old ? old.length : 0;
         // From the end, so that the list is made at its full length once.
-        for (let at = Math.max(length - 1, slot); at >= 0; at--) list[at] = at < length ? (old as Value[])[at] : 0;
+        for (let at = Math.max(length - 1, slot); at >= 0; at--)
+            list[at] = at < length ? (old as Value[])[at] : 0;
         list[slot] = value;
         scene.refresh();
         return list;

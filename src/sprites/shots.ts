@@ -18,7 +18,8 @@ namespace pixelPlay.shots {
     function setOff(track: tracks.Track, source: tracks.Track, way: number, axis: Axis): void {
         let cell = ((source.size - track.size) >> 1) + source.cell;
         if (way < 0) cell = Math.max(source.cell - track.size, Math.min(source.cell, 0));
-        if (way > 0) cell = Math.min(source.cell + source.size, Math.max(source.cell, tracks.lastCell(track, axis)));
+        if (way > 0)
+            cell = Math.min(source.cell + source.size, Math.max(source.cell, tracks.lastCell(track, axis)));
         tracks.jump(track, cell);
     }
 }

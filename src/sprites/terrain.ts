@@ -51,7 +51,8 @@ namespace pixelPlay.terrain {
 
     /** Whether a sprite is on a solid, or on a bottom edge that stops it. */
     export function isStanding(sprite: Sprite): boolean {
-        if (sprite.rule === EdgeRule.Stop) if (sprite.y.cell >= tracks.lastCell(sprite.y, Axis.UpDown)) return true;
+        if (sprite.rule === EdgeRule.Stop)
+            if (sprite.y.cell >= tracks.lastCell(sprite.y, Axis.UpDown)) return true;
         return isBlocked(sprite, Axis.UpDown, 1);
     }
 

@@ -19,7 +19,8 @@ namespace pixelPlay.newcomers {
         events.on(events.CREATED, (sprite: Sprite) => {
             // A tile that turns into a sprite is not new. Nor may a loop that makes and removes sprites fill the list.
             if (extras.amount(sprite, extras.Slot.Origin) > 0) return;
-            if (newSprites.length > 0) if (newSprites[newSprites.length - 1].kind >= sprites.REMOVED) newSprites.pop();
+            if (newSprites.length > 0)
+                if (newSprites[newSprites.length - 1].kind >= sprites.REMOVED) newSprites.pop();
             if (newSprites.indexOf(sprite) < 0) newSprites.push(sprite);
         });
         events.on(events.LAID, noteLaid);

@@ -13,7 +13,12 @@ namespace pixelOled.landscape {
         const count = Math.min(columns, ((left + canvas.WIDTH - 1) >> TILE_SHIFT) + 1) - firstColumn;
         const lastRow = Math.min(pixelPlay.tiles.rows - 1, (top + display.height - 1) >> TILE_SHIFT);
         for (let row = top >> TILE_SHIFT; row <= lastRow; row++)
-            paintRow(row * columns + firstColumn, count, (firstColumn << TILE_SHIFT) - left, (row << TILE_SHIFT) - top);
+            paintRow(
+                row * columns + firstColumn,
+                count,
+                (firstColumn << TILE_SHIFT) - left,
+                (row << TILE_SHIFT) - top
+            );
         // Over the tiles, but still behind the sprites.
         words.paintLine();
     }

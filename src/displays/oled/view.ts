@@ -9,6 +9,8 @@ namespace pixelOled.view {
     }
 
     export function present(): void {
+        // A title or a message has the screen.
+        if (pixelPlay.card.isPlain === true) return;
         display.isHeld = true;
         canvas.drawOn(display.pixels);
         if (pixelPlay.card.headline === undefined) {

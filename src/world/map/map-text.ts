@@ -40,12 +40,16 @@ namespace pixelPlay.mapText {
     //% shim=TD_NOOP
     function warnIfUnknown(text: string, index: number): void {
         if (".#23456789".indexOf(text.charAt(index)) < 0)
-            board.warn('a map has the unknown character "' + text.charAt(index) + '", so that tile is empty.');
+            board.warn(
+                'a map has the unknown character "' + text.charAt(index) + '", so that tile is empty.'
+            );
     }
 
     //% shim=TD_NOOP
     function warnIfRagged(length: number): void {
         if (rows > 0 && length !== columns)
-            board.warn("a map's rows are not all as long as each other, so the short ones end in empty tiles.");
+            board.warn(
+                "a map's rows are not all as long as each other, so the short ones end in empty tiles."
+            );
     }
 }

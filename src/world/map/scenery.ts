@@ -25,7 +25,7 @@ namespace pixelPlay.scenery {
         if (screen.width > MOST_BOXES_ACROSS) return;
         const low = touch.pack(screen.left, screen.top);
         const high = touch.pack(screen.width - 1, screen.height) + low;
-        for (let tile = tiles.NONE; ; ) {
+        for (let tile = tiles.NONE; ;) {
             tile = tiles.next(low, high, kinds.ALL, tile);
             if (tile === tiles.NONE) return;
             const kind = tiles.kindOf(tile);

@@ -26,8 +26,13 @@ namespace pixelPlay.standIns {
     }
 
     /** Visits the tiles of a set of kinds in a box. The visitor may change the map. */
-    export function each(low: number, high: number, set: number, visit: (tile: Sprite, unused: number) => void): void {
-        for (let tile = tiles.NONE; ; ) {
+    export function each(
+        low: number,
+        high: number,
+        set: number,
+        visit: (tile: Sprite, unused: number) => void
+    ): void {
+        for (let tile = tiles.NONE; ;) {
             tile = tiles.next(low, high, set, tile);
             if (tile === tiles.NONE) return;
             visit(of(tile), 0);
@@ -59,7 +64,8 @@ namespace pixelPlay.standIns {
         const origin = extras.amount(sprite, extras.Slot.Origin);
         if (origin <= 0) return;
         const low = sprite.low;
-        const tile = origin === tiles.serial ? tiles.next(low, low + 1, 1 << sprite.kind, tiles.NONE) : tiles.NONE;
+        const tile =
+            origin === tiles.serial ? tiles.next(low, low + 1, 1 << sprite.kind, tiles.NONE) : tiles.NONE;
         if (tile === tiles.NONE) {
             sprites.remove(sprite);
             return;

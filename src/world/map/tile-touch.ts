@@ -25,7 +25,7 @@ namespace pixelPlay.tileTouch {
         const high = sprite.high;
         if (laidCount === 0) if (low === sprite.oldLow) if (high === sprite.oldHigh) return;
         // It ends if a handler removes the sprite or puts it elsewhere, so that two spikes take only one life.
-        for (let tile = tiles.NONE; touch.lowOf(sprite) === low; ) {
+        for (let tile = tiles.NONE; touch.lowOf(sprite) === low;) {
             if (sprite.kind >= sprites.REMOVED) return;
             tile = tiles.next(low, high, kinds.ALL, tile);
             if (tile === tiles.NONE) return;

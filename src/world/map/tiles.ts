@@ -109,7 +109,8 @@ namespace pixelPlay.tiles {
         for (; row <= bottom; row++, column = left) {
             for (const start = row * columns; column <= right; column++) {
                 const byte = bytes[start + column];
-                if (byte !== 0) if (kinds.countIn(set, byte & KIND_BITS) !== 0) return touch.pack(column, row);
+                if (byte !== 0)
+                    if (kinds.countIn(set, byte & KIND_BITS) !== 0) return touch.pack(column, row);
             }
         }
         return NONE;
@@ -117,7 +118,8 @@ namespace pixelPlay.tiles {
 
     export function count(kind: Kind, found: number): number {
         if (kind === Kind.Player) return found;
-        for (let index = columns * rows - 1; index >= 0; index--) if ((bytes[index] & KIND_BITS) === kind) found++;
+        for (let index = columns * rows - 1; index >= 0; index--)
+            if ((bytes[index] & KIND_BITS) === kind) found++;
         return found;
     }
 }

@@ -38,7 +38,8 @@ namespace pixelPlay.eviction {
                 for (let turn = -1; turn <= 1; turn += 2) {
                     const left = ((x.cell >> shift) + across * turn) << shift;
                     const top = ((y.cell >> shift) + down) << shift;
-                    const room = (tracks.lastCell(x, Axis.LeftRight) - left) | (tracks.lastCell(y, Axis.UpDown) - top);
+                    const room =
+                        (tracks.lastCell(x, Axis.LeftRight) - left) | (tracks.lastCell(y, Axis.UpDown) - top);
                     if ((left | top | room) < 0) continue;
                     if (probe.isIn(sprite, touch.pack(left - x.cell, top - y.cell), set) === true) continue;
                     tracks.jump(x, left);

@@ -10,7 +10,8 @@ namespace pixelPlay.gaps {
         const track = sprites.along(sprite, side);
         // Never against the way that it is going or is being steered, or it could not get round a corner.
         let bias = track.speed;
-        if (bias === 0) bias = keys.way(keys.ofEither(keys.held) & (side === 0 ? keys.ALL : keys.DIRECTIONS), side);
+        if (bias === 0)
+            bias = keys.way(keys.ofEither(keys.held) & (side === 0 ? keys.ALL : keys.DIRECTIONS), side);
         for (let turn = -1; turn <= 1; turn += 2) {
             if (bias * turn < 0) continue;
             // That is 3 pixels, or one cell of 4.

@@ -92,7 +92,9 @@ namespace pixelPlay.paths {
     function isOpen(low: number): boolean {
         const x = touch.columnOf(low);
         const y = touch.rowOf(low);
-        const room = (tracks.lastCell(follower.x, Axis.LeftRight) - x) | (tracks.lastCell(follower.y, Axis.UpDown) - y);
+        const room =
+            (tracks.lastCell(follower.x, Axis.LeftRight) - x) |
+            (tracks.lastCell(follower.y, Axis.UpDown) - y);
         if ((x | y | room) < 0) return false;
         if (probe.isIn(follower, low - touch.lowOf(follower), solidity.solidKinds()) === false) return true;
         return probe.sprite === target ? true : false;
@@ -117,7 +119,7 @@ namespace pixelPlay.paths {
         const corner = touch.pack(columns - 1, screen.cellsAlong(Axis.UpDown) >> shift);
         marks.fill(UNSEEN);
         marks[indexOf(start)] = CLOSED;
-        for (const queue = [start]; queue.length > 0; ) {
+        for (const queue = [start]; queue.length > 0;) {
             const from = queue.removeAt(0);
             for (let key = Key.Left; key <= Key.Down; key++) {
                 const point = stepOf(key) + from;

@@ -36,7 +36,8 @@ namespace pixelPlay.pushing {
         const riders = ridersOf(sprite);
         const track = sprites.along(sprite, axis);
         tracks.moveTo(track, track.cell + way);
-        if (riders) for (const rider of riders) if (hasRoom(rider, axis, way) === true) move(rider, axis, way);
+        if (riders)
+            for (const rider of riders) if (hasRoom(rider, axis, way) === true) move(rider, axis, way);
     }
 
     function hasRoom(sprite: Sprite, axis: Axis, way: number): boolean {

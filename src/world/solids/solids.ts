@@ -13,7 +13,9 @@ namespace pixelPlay.solids {
 
     function setUp(): number {
         motion.useGuard(keepsOut);
-        terrain.useSolids((sprite, side) => probe.isBeside(sprite, side & 1, side >> 1, solidity.solidKinds()));
+        terrain.useSolids((sprite, side) =>
+            probe.isBeside(sprite, side & 1, side >> 1, solidity.solidKinds())
+        );
         gravity.useGround((sprite) => {
             if (probe.isBeside(sprite, Axis.UpDown, 1, solidity.solidKinds()) === false) return false;
             bump(sprite, Axis.UpDown, 1);
@@ -30,7 +32,8 @@ namespace pixelPlay.solids {
         const way = next - track.cell;
         if (Math.abs(way) !== 1) {
             // It is wrapping round.
-            if (probe.isIn(sprite, touch.packAlong(axis, way), pushing.obstaclesOf(sprite)) === false) return false;
+            if (probe.isIn(sprite, touch.packAlong(axis, way), pushing.obstaclesOf(sprite)) === false)
+                return false;
             bump(sprite, axis, way < 0 ? 1 : -1);
             return true;
         }
