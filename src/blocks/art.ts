@@ -6,7 +6,7 @@ namespace pixelPlay {
      */
     //% shim=@f4 blockIdentity="pixelPlay.paintedDrawing" pyConvertToTaggedTemplate
     //% groups=["0.","1#"]
-    // eslint-disable-next-line @typescript-eslint/no-explicit-any -- MakeCode has no type for a template's parts
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any, no-restricted-syntax -- the compiler reads the template, and never calls this
     export function art(_rows: any, ..._values: any[]): Drawing {
         return hex``;
     }

@@ -144,7 +144,7 @@ for (const oled of [{ chip: "ssd1306" }, { chip: "sh1106" }, { rows: 32 }] as co
         const word = fc.stringMatching(/^[a-zé]{1,26}$/, { size: "medium" });
         const sentence = fc.array(word, { minLength: 1, maxLength: 9 }).map((words) => words.join(" "));
         const sentences = [...fc.sample(sentence, { seed: 3, numRuns: 25 }), "x".repeat(400), "end"];
-        const rows = "rows" in oled ? oled.rows : 64;
+        const rows = "rows" in oled ? 32 : 64;
         const game = await printer({ given: [rows, ...sentences], oled });
         const printed: string[] = [];
         for (const text of sentences) {

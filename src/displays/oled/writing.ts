@@ -40,7 +40,7 @@ namespace pixelOled.writing {
         if (((font.BOX_FRAME - frame) | frame) < 0) {
             frame = font.BOX_FRAME;
             // Reading past the last record gives 0.
-            for (let at = 0, key = 0; (key = font.LATIN[at]) > 0; at += font.RECORD_BYTES) {
+            for (let at = 0, key: number; (key = font.LATIN[at]) > 0; at += font.RECORD_BYTES) {
                 if ((key | UPPER_HALF) !== code) continue;
                 glyphs = font.LATIN.slice(at, font.RECORD_BYTES);
                 frame = 0;
