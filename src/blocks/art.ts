@@ -2,16 +2,6 @@
 // "palette" in pxt.json. All its colours are one blue, since any colour is a lit dot, and blue shows on a preview.
 namespace pixelPlay {
     /**
-     * A drawing, written as rows of dots: . or 0 is dark, and any other character is lit.
-     */
-    //% shim=@f4 blockIdentity="pixelPlay.paintedDrawing" pyConvertToTaggedTemplate
-    //% groups=["0.","1#"]
-    // eslint-disable-next-line @typescript-eslint/no-explicit-any, no-restricted-syntax -- the compiler reads the template, and never calls this
-    export function art(_rows: any, ..._values: any[]): Drawing {
-        return hex``;
-    }
-
-    /**
      * A drawing. Click it to paint.
      * @param dots the lit and dark dots
      */

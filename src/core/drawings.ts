@@ -3,6 +3,16 @@
 namespace pixelPlay {
     /** Dots that are lit or dark, made in the paint editor. */
     export type Drawing = Buffer;
+
+    /**
+     * A drawing, written as rows of dots: . or 0 is dark, and any other character is lit.
+     */
+    //% shim=@f4 blockIdentity="pixelPlay.paintedDrawing" pyConvertToTaggedTemplate
+    //% groups=["0.","1#"]
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any, no-restricted-syntax -- the compiler reads the template, and never calls this
+    export function art(_rows: any, ..._values: any[]): Drawing {
+        return hex``;
+    }
 }
 
 namespace pixelPlay.drawings {
