@@ -109,6 +109,39 @@ namespace everyBlock {
         check("a sprite follows another", isAt(pixelPlay.allOfKind(Kind.Enemy)[0], 0, 4));
     }
 
+    function checkActions(): void {
+        const hero = pixelPlay.createSprite(Kind.Friend, 0, 4);
+        pixelPlay.setEdgeRule(hero, pixelPlay.EdgeRule.Stop);
+        pixelPlay.setLook(hero, DRAWING);
+        pixelPlay.animate(hero, pixelPlay.paintedFrames([DRAWING]), 100);
+        pixelPlay.protect(hero, 100);
+        pixelPlay.setGravity(hero, 100);
+        basic.pause(SETTLE_MS);
+        pixelPlay.jump(hero, 2);
+        basic.pause(2 * SETTLE_MS);
+        check("a sprite jumps", !pixelPlay.isOnGround(hero) && !isAt(hero, 0, 4));
+        pixelPlay.launchFrom(hero, Kind.Bomb, 1, 0);
+        const bomb = pixelPlay.firstOfKind(Kind.Bomb);
+        pixelPlay.patrol(bomb, pixelPlay.Axis.LeftRight);
+        pixelPlay.stop(bomb);
+        check("a bomb is stopped", !!bomb && pixelPlay.value(bomb, Property.SpeedX) === 0);
+        pixelPlay.explode(bomb);
+        check("it explodes", pixelPlay.count(Kind.Bomb) === 0);
+    }
+
+    function checkMap(): void {
+        pixelPlay.setKindLook(Kind.Goal, DRAWING);
+        pixelPlay.setSolid(Kind.Goal, pixelPlay.Solidity.Solid);
+        pixelPlay.setMap("2 . . . .");
+        pixelPlay.extendMap(". . 5 . .", pixelPlay.Side.Right);
+        pixelPlay.putTile(Kind.Bonus, 9, 0);
+        const player = pixelPlay.firstOfKind(Kind.Player);
+        pixelPlay.cameraFollow(player);
+        pixelPlay.setSpeed(player, 60, 0);
+        checkHeard("a tile is made", "bonus", 4 * SETTLE_MS);
+        check("a solid tile stops the player", pixelPlay.isAt(Kind.Goal, 7, 0) && isAt(player, 6, 0));
+    }
+
     /** Pulling a button's pin down presses it, with nobody there. */
     function pressLeft(): void {
         pins.setPull(DigitalPin.P12, PinPullMode.PullDown);
@@ -215,7 +248,6 @@ namespace everyBlock {
         pixelPlay.scrollScore();
         pixelPlay.keepHighScores();
         pixelPlay.lowestScoreWins();
-        pixelPlay.paintedFrames([DRAWING]);
         basic.pause(SETTLE_MS);
         // These need other hardware, so they are only compiled.
         if (failures >= 0) return;
@@ -238,6 +270,7 @@ namespace everyBlock {
     pixelPlay.onEdge(Kind.Ball, pixelPlay.Edge.Left, note("edge"));
     pixelPlay.onTouch(Kind.Ball, Kind.Wall, note("touch"));
     pixelPlay.onTouch(Kind.Ball, Kind.Wall, pixelPlay.bounceOff);
+    pixelPlay.onCreated(Kind.Bonus, note("bonus"));
     pixelPlay.onCountdownEnd(note("countdown"));
     pixelPlay.onGameOver(note("over"));
     pixelPlay.onLevel(2, note("second"));
@@ -249,6 +282,8 @@ namespace everyBlock {
     checkKeys();
     checkTime();
     checkLevels();
+    checkActions();
+    checkMap();
     checkScores();
     checkGameOnOled();
     checkReadyMadeGames();

@@ -31,6 +31,20 @@ const WHOLE_GAME = [
     ...["setTitle", "showMessage", "restartLevel", "keepHighScores", "lowestScoreWins", "showStatus"],
     ...["useOled", "gameOver", "changeScore", "startCountdown", "pauseOrResume", "onPress"]
 ];
+const WORLD = [
+    ...[
+        "extendMap",
+        "putTile",
+        "isAt",
+        "setSolid",
+        "cameraFollow",
+        "onCreated",
+        "patrol",
+        "setGravity",
+        "jump"
+    ],
+    ...["follow", "moveWithButtons", "allOfKind", "setSpeed", "setValue", "remove", "useOled", "useMatrix"]
+];
 
 const symbols = Object.values((await kitApi()).symbols);
 
@@ -60,6 +74,11 @@ function isDrawing({ name }: Signature): boolean {
     return name.startsWith("pixelOled.");
 }
 
+/** V1 has no room for a map. */
+export function needsV2({ name }: Signature): boolean {
+    return /Map$|putTile$/.test(name);
+}
+
 function isOledBlock({ name }: Signature): boolean {
     return name === "pixelPlay.useOled";
 }
@@ -83,12 +102,12 @@ function named(names: string[]): Signature[] {
 }
 
 /**
- * Programs take turns at being of seven kinds. The first has the whole API, and so is too big for V1.
+ * Programs take turns at being of eight kinds. The first has the whole API and the last has maps, so V1 is too small.
  * The others are a part of it, with the functions that matter least to that kind at the end.
  */
 export function functionsOfProgram(number: number, dice: Dice): Signature[] {
     const core = named(SPRITE_CORE);
-    const blocks = API.filter((one) => !isReadyMade(one));
+    const blocks = API.filter((one) => !isReadyMade(one) && !needsV2(one));
     const ledBlocks = blocks.filter((one) => !isDrawing(one) && !isOledBlock(one));
     const kinds = [
         () => API,
@@ -97,7 +116,8 @@ export function functionsOfProgram(number: number, dice: Dice): Signature[] {
         () => [...dice.several(API.filter(isDrawing), Infinity), ...dice.several(ledBlocks, 4)],
         () => [dice.pick(API.filter(isReadyMade)), ...dice.several(blocks, 6)],
         () => [...named(ROUND_CORE), ...dice.several(blocks, 12)],
-        () => [...named(["onLevel", "nextLevel"]), ...dice.several(named(WHOLE_GAME), 8), ...core]
+        () => [...named(["onLevel", "nextLevel"]), ...dice.several(named(WHOLE_GAME), 8), ...core],
+        () => [...named(["setMap", "firstOfKind", ...WORLD]), ...core, ...dice.several(ledBlocks, 14)]
     ];
     return [...new Set(kinds[number % kinds.length]())];
 }

@@ -1,5 +1,5 @@
 // Runs random programs, counts what they did, and shrinks those that fail.
-import { API, functionsOfProgram } from "./api.ts";
+import { API, functionsOfProgram, needsV2 } from "./api.ts";
 import { CORE_BLOCKS } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
@@ -70,7 +70,7 @@ export class Campaign {
 
     async runProgram({ seed, scripts, boards }: Plan): Promise<void> {
         const drawn = [...CORE_BLOCKS, ...functionsOfProgram(seed, new Dice(seed))];
-        const functions = boards && drawn.length < API.length ? await trimForV1(drawn) : drawn;
+        const functions = boards && !drawn.some(needsV2) ? await trimForV1(drawn) : drawn;
         const simulator = await simulatorFor(functions);
         const machines = [simulator, ...(boards ? await boardsFor(functions) : [])];
         for (let index = 0; index < scripts; index++) {

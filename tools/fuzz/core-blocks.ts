@@ -16,10 +16,12 @@ export const WAITS: Signature[] = [
     { name: "basic.showString", parameters: [SHORT_TEXT, INTERVAL], returns: "void" }
 ];
 const FOREVER: Signature = { name: "basic.forever", parameters: [BODY], returns: "void" };
-export const CORE_HATS: Signature[] = [
-    FOREVER,
-    { name: "input.onButtonPressed", parameters: [BUTTON, BODY], returns: "void" }
-];
+export const ON_BUTTON: Signature = {
+    name: "input.onButtonPressed",
+    parameters: [BUTTON, BODY],
+    returns: "void"
+};
+export const CORE_HATS = [FOREVER, ON_BUTTON];
 export const CORE_BLOCKS = [...WAITS, ...CORE_HATS];
 
 /** `begun` counts the `forever` loops, and the other bodies that have begun and not ended. */

@@ -1,5 +1,5 @@
 // The MakeCode program that runs a script. It tells what happens through `note`, which costs a board no time.
-import { API, isHandler, usesOled, type Parameter, type Signature } from "./api.ts";
+import { isHandler, needsV2, usesOled, type Parameter, type Signature } from "./api.ts";
 import { declareWaiting, MOST_V1_WAITING, MOST_V2_WAITING, withinWaiting } from "./core-blocks.ts";
 import { SPRITES } from "./lists.ts";
 import { refereeFor } from "./referee.ts";
@@ -64,7 +64,7 @@ function handlerOf1(body: number) { return body === 0 ? null : (sprite: pixelPla
 function handlerOf2(body: number) {
     return body === 0 ? null : (sprite: pixelPlay.Sprite, other: pixelPlay.Sprite) => run(body, sprite, other)
 }
-${declareWaiting(functions.length < API.length ? MOST_V1_WAITING : MOST_V2_WAITING)}
+${declareWaiting(functions.some(needsV2) ? MOST_V2_WAITING : MOST_V1_WAITING)}
 function byteAt(at: number) { return script[at] }
 
 function call(which: number, ${Array.from(codes, (letter) => `${letter}: number`).join(", ")}) {

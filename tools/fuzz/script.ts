@@ -1,7 +1,7 @@
 // A script is the calls of one random program. It is data, so one compiled interpreter can run many.
 import type { PanelOptions } from "../panel/panel.ts";
 import { takesHandler, isReadyMade, type Signature } from "./api.ts";
-import { CORE_BLOCKS, CORE_HATS, WAITS } from "./core-blocks.ts";
+import { CORE_BLOCKS, CORE_HATS, ON_BUTTON, WAITS } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { VARIABLES } from "./lists.ts";
 import { BODIES, drawArgument, writeArgument, type Taste } from "./values.ts";
@@ -32,21 +32,28 @@ export const HEADER_ROWS = 2;
 const MOST_CALLS = 62;
 export const SCRIPT_BYTES = (HEADER_ROWS + MOST_CALLS) * ROW_BYTES;
 const START_CALLS = 24;
+const KINDS = Array.from({ length: 14 }, (_, kind) => kind);
 /** These leave something to chance, or wait for a key. */
 const UNSTEADY = /FreePlace|setTitle|showMessage|keepHighScores|nextLevel|restartLevel|playTogether/;
 const SET_UP = /^pixelPlay\.(use|keep|lowest|firstTo|setTitle|setScore|setLives|setGameSpeed|play[A-Z])/;
 
 function dependsOnTimeOrChance(signature: Signature): boolean {
-    return CORE_BLOCKS.includes(signature) || UNSTEADY.test(signature.name) || isReadyMade(signature);
+    return UNSTEADY.test(signature.name) || isReadyMade(signature);
 }
 
 function drawTaste(dice: Dice, isLockstep: boolean): Taste {
     return {
         hostilePercent: dice.pick([5, 20, 60]),
         mostNumber: dice.pick([5, 30, 140]),
-        kinds: dice.several([0, 1, 2, 3, 4, 5, 6], dice.between(1, 3)),
+        kinds: [...dice.several(KINDS, dice.between(1, 3)), ...dice.several(KINDS.slice(0, 3), 1)],
         isLockstep
     };
+}
+
+/** The editor allows one block for each button, and V1's own runtime can crash with several. */
+function isNoRepeat({ signature, codes }: Call, index: number, calls: Call[]): boolean {
+    const isSame = (other: Call): boolean => other.signature === signature && other.codes[0] === codes[0];
+    return signature !== ON_BUTTON || calls.findIndex(isSame) === index;
 }
 
 /** Even seeds are in lockstep. */
@@ -54,10 +61,12 @@ export function drawScript(functions: Signature[], seed: number): Script {
     const dice = new Dice(seed);
     const isLockstep = seed % 2 === 0;
     const taste = drawTaste(dice, isLockstep);
-    const allowed = functions.filter((one) => !(isLockstep && dependsOnTimeOrChance(one)));
+    const allowed = functions.filter(
+        (one) => !CORE_BLOCKS.includes(one) && !(isLockstep && dependsOnTimeOrChance(one))
+    );
     const favourites = dice.several(allowed, dice.pick([8, 20, Infinity]));
     const hats = allowed.filter(takesHandler);
-    const makers = allowed.filter(({ name }) => /createSprite|launch|setSpeed/.test(name));
+    const makers = allowed.filter(({ name }) => /createSprite|launch|setSpeed|Map$|OfKind/.test(name));
     const actions = favourites.filter((one) => !takesHandler(one));
 
     const calls = Array.from({ length: allowed.length === 0 ? 0 : MOST_CALLS }, (_, index): Call => {
@@ -77,7 +86,7 @@ export function drawScript(functions: Signature[], seed: number): Script {
     });
     const panel = { chip: dice.pick(["ssd1306", "sh1106"] as const), address: dice.pick([0x3c, 0x3d]) };
     calls.sort((one, other) => one.body - other.body);
-    return { seed, isLockstep, hasHands: !isLockstep, panel, calls };
+    return { seed, isLockstep, hasHands: !isLockstep, panel, calls: calls.filter(isNoRepeat) };
 }
 
 /** @param functions those of the interpreter, in its order */
