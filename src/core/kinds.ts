@@ -2,12 +2,27 @@
 namespace pixelPlay.kinds {
     /** A set of kinds is a mask with bit `1 << kind` for each. There is room for 16. */
     export const ALL = 0xffff;
-    export const MISSILES = (1 << Kind.Shot) | (1 << Kind.Bomb);
-    export const HARMFUL = (1 << Kind.Enemy) | (1 << Kind.Bomb) | (1 << Kind.Boss) | (1 << Kind.Danger);
+    // The compiler works out a constant only if it has no brackets, so each bit has a name.
+    export const PLAYER = 1 << Kind.Player;
+    const ENEMY = 1 << Kind.Enemy;
+    const FOOD = 1 << Kind.Food;
+    const SHOT = 1 << Kind.Shot;
+    const BALL = 1 << Kind.Ball;
+    export const WALL = 1 << Kind.Wall;
+    const TAIL = 1 << Kind.Tail;
+    const GOAL = 1 << Kind.Goal;
+    const DANGER = 1 << Kind.Danger;
+    const BONUS = 1 << Kind.Bonus;
+    export const CRATE = 1 << Kind.Crate;
+    const BOMB = 1 << Kind.Bomb;
+    const BOSS = 1 << Kind.Boss;
 
+    export const MISSILES = SHOT | BOMB;
+    export const HARMFUL = ENEMY | BOMB | BOSS | DANGER;
     /** What lies about. Solids pass over it, and push everything else aside. */
-    export const SCENERY =
-        (1 << Kind.Food) | (1 << Kind.Tail) | (1 << Kind.Goal) | (1 << Kind.Danger) | (1 << Kind.Bonus);
+    export const SCENERY = FOOD | TAIL | GOAL | DANGER | BONUS;
+    /** In a map these become sprites, and the other kinds tiles. */
+    export const MOVERS = PLAYER | ENEMY | CRATE | BALL;
 
     /** 1 if a kind is in a set, and otherwise 0. A removed sprite's kind is in none. */
     export function countIn(set: number, kind: Kind): number {

@@ -4,7 +4,6 @@ namespace pixelPlay.painter {
     export type Look = (sprite: Sprite, unused: number) => void;
 
     const MAX_BLINK_MS = 60000;
-    const PLAYERS = 1 << Kind.Player;
 
     //% whenUsed
     export const part = cast.usePainter(paintAll);
@@ -68,8 +67,8 @@ namespace pixelPlay.painter {
 
     function paintAll(): void {
         if (paintBackdrop) paintBackdrop();
-        roster.each(kinds.ALL - PLAYERS, paint);
-        roster.each(PLAYERS, paint);
+        roster.each(kinds.ALL - kinds.PLAYER, paint);
+        roster.each(kinds.PLAYER, paint);
     }
 
     function paint(sprite: Sprite): void {

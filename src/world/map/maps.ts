@@ -1,8 +1,5 @@
 // Lays maps out, and keeps them through rounds, levels and changes of grid.
 namespace pixelPlay.maps {
-    /** These become sprites, and the other kinds tiles. */
-    const MOVERS = (1 << Kind.Player) | (1 << Kind.Enemy) | (1 << Kind.Crate) | (1 << Kind.Ball);
-
     //% whenUsed
     const part = start() + standIns.part + tileTouch.part + scenery.part;
 
@@ -40,7 +37,7 @@ namespace pixelPlay.maps {
             cast.create(kind, (x >> shift) << shift, (y >> shift) << shift, 1 << shift, 1 << shift);
         } else if (touch.gap(tile, tile + 1, 0, touch.pack(tiles.columns - 1, tiles.rows)) !== 0) {
             board.warn("a tile cannot be put outside the map.");
-        } else if (kinds.countIn(MOVERS, kind) !== 0) {
+        } else if (kinds.countIn(kinds.MOVERS, kind) !== 0) {
             standIns.spawn(tile, kind);
         } else {
             tiles.set(tile, kind, health.FIRST);
@@ -72,11 +69,11 @@ namespace pixelPlay.maps {
         solids.start();
         tiles.grow(newColumns, newRows);
         mapText.read(text, (place, kind) => {
-            if (kinds.countIn(MOVERS, kind) === 0) tiles.set(corner + place, kind, health.FIRST);
+            if (kinds.countIn(kinds.MOVERS, kind) === 0) tiles.set(corner + place, kind, health.FIRST);
         });
         // After the tiles, so that a sprite which takes the size of a drawing knows what it stands on.
         mapText.read(text, (place, kind) => {
-            if (kinds.countIn(MOVERS, kind) !== 0) standIns.spawn(corner + place, kind);
+            if (kinds.countIn(kinds.MOVERS, kind) !== 0) standIns.spawn(corner + place, kind);
         });
         nextPlace = touch.pack(mapText.columns, 0) + corner;
         events.emit(events.LAID, corner, touch.pack(-1, mapText.rows - 1) + nextPlace);

@@ -3,8 +3,6 @@
 namespace pixelPlay.standIns {
     /** The origin of a real sprite that came from a map. That of a stand-in is its map's serial. */
     export const FROM_MAP = -1;
-    // A box round any map.
-    const FAR_CORNER = (tracks.MAX_CELLS << touch.COLUMN_SHIFT) + tracks.MAX_CELLS;
 
     //% whenUsed
     export const part = start();
@@ -55,7 +53,7 @@ namespace pixelPlay.standIns {
             return tile === tiles.NONE ? undefined : of(tile);
         });
         events.on(events.EACH_TILE, (kind: Kind, visit: (tile: Sprite) => void) => {
-            each(0, FAR_CORNER, 1 << kind, visit);
+            each(0, touch.pack(tracks.MAX_CELLS, tracks.MAX_CELLS), 1 << kind, visit);
         });
         return events.on(events.USED, use);
     }

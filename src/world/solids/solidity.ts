@@ -19,8 +19,8 @@ namespace pixelPlay.solidity {
     /** In a map, walls are solid and crates are pushable, unless a block has said otherwise. */
     export function suggestUsual(): void {
         const free = (settings.get(settings.Slot.Chosen) as number) ^ kinds.ALL;
-        change(settings.Slot.Solid, 0, ((1 << Kind.Wall) | (1 << Kind.Crate)) & free);
-        change(settings.Slot.Pushable, 0, (1 << Kind.Crate) & free);
+        change(settings.Slot.Solid, 0, (kinds.WALL | kinds.CRATE) & free);
+        change(settings.Slot.Pushable, 0, kinds.CRATE & free);
     }
 
     function change(slot: settings.Slot, cleared: number, added: number): void {
