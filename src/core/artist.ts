@@ -2,11 +2,12 @@
 namespace pixelPlay.artist {
     /** Each of the `show` methods paints a whole picture, and sends it. */
     export interface Artist {
+        /** False while there is no panel. */
+        isSeen(): boolean;
         /** @param ms how long it has been up */
         showTitle(title: string, subtitle: string, ms: number): void;
-        /** In a title's place, if it is its turn. Otherwise it returns false. */
-        showsTableTurn(ms: number): boolean;
-        showTable(): void;
+        /** In a title's place, if it is its turn or it has no title to share with. Otherwise it returns false. */
+        showsTableTurn(ms: number, isAlone: boolean): boolean;
         showInitials(): void;
         showBanner(headline: string): void;
         /** Shows one page of a text over the field, and returns where the next begins. */

@@ -1,47 +1,74 @@
 // A screen that holds the game, and the block that asked for it, until it is closed: a title or a message.
 namespace pixelPlay.interlude {
-    /** A player who was pressing in the game does not close it unseen. */
-    const DEAF_MS = 250;
-    /** The key that closed it must not reach the game, so the game waits this long for it to come up. */
-    const RELEASE_MS = 500;
+    /** Shows it on an OLED. */
+    export type Show = (oled: artist.Artist) => void;
+
+    // A player who was pressing in the game does not close it unseen: for a second, only a press after a rest counts.
+    const REST_MS = 250;
+    const WARY_MS = 1000;
+    // The key that closed it must not reach the game, so the game waits a while for it to come up. Core's button
+    // blocks run up to 70 ms after that.
+    const RELEASE_MS = 400;
+    const UP_MS = 100;
     const PICTURE_MS = 30;
+    const BANNER_MS = 1000;
+    /** How long the LEDs take to scroll one character. */
+    const CHARACTER_MS = 540;
 
     //% whenUsed
     const part = events.on(events.TURN, holdLoop) + events.on(events.IDLE, takeKeys);
 
-    /** When it was opened. */
-    export let openedMs: number;
+    /** How long it has been open, or since it was closed. */
+    export let ageMs: number;
+    let sinceMs: number;
     let isUp = false;
+    let show: Show;
     /** It is unset once it has been closed. */
     let onKeys: ((presses: number) => void) | undefined;
-    let closedMs: number;
+    /** The presses that `onKeys` was last given. */
+    let lastPresses: number;
+    // These are ages.
+    let hearsMs: number;
     let pictureMs: number;
+    let endsMs: number;
+
+    /** Waits until no other is up. */
+    export function awaitTurn(): void {
+        while (isUp) clock.awaitTick();
+    }
 
     /**
      * @param words what the LEDs or a matrix scroll
-     * @param show shows it on an OLED
      * @param update is called on every tick, with any presses. It must not pause
      */
-    export function run(
-        words: string,
-        show: (oled: artist.Artist) => void,
-        update: (presses: number) => void
-    ): void {
+    export function run(words: string, showOnOled: Show, update: (presses: number) => void): void {
         events.use(part);
-        while (isUp) clock.awaitTick();
+        awaitTurn();
         const headline = card.headline;
         const note = card.note;
-        clock.tick();
         isUp = true;
+        show = showOnOled;
         onKeys = update;
-        openedMs = pictureMs = clock.nowMs;
+        hearsMs = REST_MS;
+        restartAge();
         card.showPlain(words);
-        loop.holdWhile(() => {
-            present(show);
-            return isUp;
-        });
+        loop.holdWhile(present);
+        isUp = false;
         card.showAgain(headline, note);
         scene.refresh();
+    }
+
+    /** Shows a few words once. A key skips them. */
+    export function announce(words: string): void {
+        const ms = isOnOled() ? BANNER_MS : (words.length + 1) * CHARACTER_MS;
+        run(words, showBanner, (presses) => {
+            if (ageMs < ms) closeOnPress(presses);
+            else close();
+        });
+    }
+
+    export function isOnOled(): boolean {
+        return artist.current ? artist.current.isSeen() : false;
     }
 
     /** For `update`: changes the words at once. */
@@ -54,7 +81,8 @@ namespace pixelPlay.interlude {
     /** For `update`. */
     export function close(): void {
         onKeys = undefined;
-        closedMs = clock.nowMs;
+        restartAge();
+        endsMs = UP_MS;
         card.hide();
         led.stopAnimation();
     }
@@ -63,16 +91,28 @@ namespace pixelPlay.interlude {
         if (presses !== 0) close();
     }
 
-    function present(show: (oled: artist.Artist) => void): void {
-        if (onKeys === undefined) return;
-        if (clock.nowMs < pictureMs) return;
-        pictureMs = clock.nowMs + PICTURE_MS;
-        if (artist.current) {
-            show(artist.current);
+    function restartAge(): void {
+        clock.tick();
+        sinceMs = clock.nowMs;
+        ageMs = pictureMs = 0;
+    }
+
+    function showBanner(oled: artist.Artist): void {
+        oled.showBanner(card.headline as string);
+    }
+
+    /** Returns whether it is still up. */
+    function present(): boolean {
+        if (onKeys === undefined) return ageMs < endsMs;
+        if (ageMs < pictureMs) return true;
+        pictureMs = ageMs + PICTURE_MS;
+        if (isOnOled()) {
+            show(artist.current as artist.Artist);
         } else {
             screen.present();
             events.signal(events.SHOW);
         }
+        return true;
     }
 
     /** The fiber that asked may not be the loop's own. */
@@ -80,11 +120,20 @@ namespace pixelPlay.interlude {
         if (isUp) loop.holdWhile(() => isUp);
     }
 
+    /** The clock's fiber does this, since the one that asked waits while the LEDs scroll. */
     function takeKeys(): void {
         if (isUp === false) return;
-        const presses = keys.takeChanges() & keys.ALL;
-        if (onKeys) onKeys(clock.nowMs - openedMs < DEAF_MS ? 0 : presses);
-        else if (keys.held === 0) isUp = false;
-        else if (clock.nowMs - closedMs > RELEASE_MS) isUp = false;
+        ageMs = clock.nowMs - sinceMs;
+        let presses = keys.takeChanges() & keys.ALL;
+        if (onKeys) {
+            if (ageMs < hearsMs) {
+                if (presses !== 0) hearsMs = Math.min(ageMs + REST_MS, WARY_MS);
+                presses = 0;
+            }
+            lastPresses = presses;
+            onKeys(presses);
+        } else if ((keys.held & lastPresses) !== 0) {
+            endsMs = Math.min(ageMs + UP_MS, RELEASE_MS);
+        }
     }
 }

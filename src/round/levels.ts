@@ -1,17 +1,18 @@
 // Levels. Each is set up by its own block, on what "on new game" has made.
 namespace pixelPlay.levels {
     export const MOST = 999;
-    const BANNER_MS = 1200;
-    // The LEDs scroll a character in six columns, and the last one out in five more.
-    const SCROLL_COLUMN_MS = 90;
-    const CHARACTER_COLUMNS = 6;
+    const BANNER_DUE = -1;
+    /** Every timer runs once as a level begins, within this many turns of the loop. */
+    const FIRST_TURNS = 2;
+    const SHORTEST_MS = 100;
 
     //% whenUsed
-    const part = events.on(events.SET_UP, beginFirst) + events.on(events.JOBS, beginIfDue);
+    const part = events.on(events.SET_UP, beginFirst) + events.on(events.JOBS, takeTurn);
     export let current = 1;
     /** The highest that has a block, or 0. With none, the levels go on for ever. */
     let last = 0;
-    let isDue = false;
+    /** How many turns of the loop this level has had, up to FIRST_TURNS. Before it has begun, BANNER_DUE. */
+    let turns = 0;
 
     export function addHandler(level: number, handler: () => void): void {
         events.use(part);
@@ -23,6 +24,9 @@ namespace pixelPlay.levels {
     export function ask(by: number): void {
         events.use(part);
         if (rounds.phase > rounds.Phase.Paused) return;
+        // Otherwise "every 10 seconds: next level" would end each level as it began. A touch always counts.
+        if (turns < FIRST_TURNS) if (loop.pauseMeans !== loop.Pause.HoldsPlay) return;
+        warnIfHasty();
         if (by > 0) {
             if (current === last) {
                 rounds.end(card.WON);
@@ -30,43 +34,44 @@ namespace pixelPlay.levels {
             }
         }
         current += by;
-        isDue = true;
+        turns = BANNER_DUE;
         rounds.holdForSetUp();
+    }
+
+    //% shim=TD_NOOP
+    function warnIfHasty(): void {
+        if (clock.nowMs - rounds.beganMs < SHORTEST_MS)
+            board.warn("a level ended as soon as it began. Is the reason for ending the last one still true?");
     }
 
     function beginFirst(): void {
         current = 1;
-        isDue = false;
         events.signal(events.LEVELS_BEGIN);
-        events.signal(events.LEVEL + 1);
+        runBlock();
     }
 
-    function beginIfDue(): void {
-        if (isDue === false) return;
-        isDue = false;
+    function takeTurn(): void {
+        if (turns !== BANNER_DUE) {
+            if (rounds.phase <= rounds.Phase.Paused) turns = Math.min(turns + 1, FIRST_TURNS);
+            return;
+        }
+        turns = 0;
         // The blocks after the one that asked may have ended the round.
         if (rounds.result !== undefined) {
             rounds.finishSetUp();
             return;
         }
         rounds.holdForSetUp();
-        announce("LEVEL " + current);
-        events.signal(events.LEVEL_CLEAR);
+        interlude.announce("LEVEL " + current);
+        // In a program with no set-up blocks, nothing could be made again.
+        if (rounds.setUpRound) events.signal(events.LEVEL_CLEAR);
         screen.present();
-        events.signal(current + events.LEVEL);
+        runBlock();
         rounds.finishSetUp();
     }
 
-    function announce(words: string): void {
-        const ms = artist.current ? BANNER_MS : (words.length + 1) * CHARACTER_COLUMNS * SCROLL_COLUMN_MS;
-        interlude.run(
-            words,
-            (oled) => {
-                oled.showBanner(words);
-            },
-            (presses) => {
-                interlude.closeOnPress(clock.nowMs - interlude.openedMs < ms ? presses : keys.ALL);
-            }
-        );
+    function runBlock(): void {
+        turns = 0;
+        events.signal(current + events.LEVEL);
     }
 }

@@ -1,36 +1,44 @@
-// The title, which is shown once, before the first round.
+// The title, which is shown once, before the first round or the first message.
 namespace pixelPlay.titleScreen {
+    export const LED_PROMPT = "  PRESS A";
+
+    // JOBS is for a title that is set when play has begun.
     //% whenUsed
-    const part = events.on(events.BEGIN, showIfDue);
-    let title: string | undefined;
+    const part = events.on(events.BEGIN, showIfDue) + events.on(events.JOBS, showIfDue);
+    /** Shows the title. It is unset unless that is still to be done. */
+    let due: (() => void) | undefined;
+    let title: string;
     let subtitle: string;
-    let wasShown = false;
     /** Shows something else in the title's place for a while, or returns false. */
-    let alternate: ((oled: artist.Artist, ms: number) => boolean) | undefined;
+    let alternate: ((oled: artist.Artist) => boolean) | undefined;
 
     export function set(newTitle: string, newSubtitle: string): void {
         events.use(part);
+        if (title === undefined) due = run;
         title = newTitle;
         subtitle = newSubtitle;
-        // Inside "on new game", the round has begun already.
-        if (rounds.phase === rounds.Phase.SettingUp) showIfDue();
     }
 
-    export function alternateWith(shows: (oled: artist.Artist, ms: number) => boolean): void {
+    export function alternateWith(shows: (oled: artist.Artist) => boolean): void {
         alternate = shows;
     }
 
-    function showIfDue(): void {
-        if (title === undefined) return;
-        if (wasShown) return;
-        if (field.isTheGame() === false) return;
-        wasShown = true;
-        interlude.run(title + " " + subtitle, show, interlude.closeOnPress);
+    export function showIfDue(): void {
+        if (due) due();
+    }
+
+    function run(): void {
+        due = undefined;
+        if (field.isTheGame()) interlude.run(title + " " + subtitle + LED_PROMPT, show, update);
     }
 
     function show(oled: artist.Artist): void {
-        const ms = clock.nowMs - interlude.openedMs;
-        if (alternate) if (alternate(oled, ms)) return;
-        oled.showTitle(title as string, subtitle, ms);
+        if (alternate) if (alternate(oled)) return;
+        oled.showTitle(title, subtitle, interlude.ageMs);
+    }
+
+    function update(presses: number): void {
+        rounds.endOnStart();
+        interlude.closeOnPress(presses);
     }
 }

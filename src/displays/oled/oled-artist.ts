@@ -5,6 +5,11 @@ namespace pixelOled {
             display.share();
         }
 
+        isSeen(): boolean {
+            display.lookAfterPanel();
+            return display.isConnected();
+        }
+
         showTitle(title: string, subtitle: string, ms: number): void {
             canvas.drawOn(display.pixels);
             // What "on start" has drawn is the title's picture.
@@ -14,17 +19,13 @@ namespace pixelOled {
             display.show();
         }
 
-        showsTableTurn(ms: number): boolean {
+        showsTableTurn(ms: number, isAlone: boolean): boolean {
             startBlank();
-            const isTurn = titles.paintsTable(titles.flashesIn(ms), pages.PROMPT);
-            if (isTurn) display.show();
-            return isTurn;
-        }
-
-        showTable(): void {
-            startBlank();
-            scorePages.paintTable("HIGH SCORES");
+            const flashes = titles.flashesIn(isAlone ? ms | titles.TURN_MS : ms);
+            if (titles.paintsTable(flashes, pages.PROMPT) === false) return false;
+            if (display.height < canvas.HEIGHT) scorePages.raiseNewPlace();
             display.show();
+            return true;
         }
 
         showInitials(): void {

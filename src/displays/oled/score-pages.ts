@@ -3,6 +3,8 @@ namespace pixelOled.scorePages {
     const INITIALS_X = 46;
     const INITIAL_PIXELS = 12;
     const SCORES_END_X = 103;
+    const SMALL_PLACES = 3;
+    const TABLE_BYTES = pixelPlay.table.PLACES * canvas.WIDTH;
 
     export function paintTable(heading: string): void {
         paint.line(heading, 0);
@@ -13,6 +15,14 @@ namespace pixelOled.scorePages {
             const digits = score === 0 ? "-" : "" + score;
             paint.text(digits, digits.length * -letters.CELL_COLUMNS + SCORES_END_X, y);
         }
+    }
+
+    /** For a panel of half the height: moves the painted table up under its heading, until the new score is in view. */
+    export function raiseNewPlace(): void {
+        const place = pixelPlay.table.newPlace;
+        if (place < SMALL_PLACES) return;
+        if (place < pixelPlay.table.PLACES)
+            display.pixels.shift((place + 1 - SMALL_PLACES) * canvas.WIDTH, canvas.WIDTH, TABLE_BYTES);
     }
 
     export function paintInitials(): void {
@@ -27,6 +37,8 @@ namespace pixelOled.scorePages {
     export function paintSmallInitials(): void {
         paint.line("YOUR INITIALS", 0);
         paintName(11);
+        paint.text("A/B", 10, 15);
+        paint.text("A+B:OK", 89, 15);
     }
 
     function paintName(y: number): void {
