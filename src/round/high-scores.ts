@@ -28,7 +28,7 @@ namespace pixelPlay.highScores {
             stopResult();
             if (interlude.isOnOled() === false) interlude.announce("NAME? A+B=OK");
             signing.start();
-            interlude.run("", showInitials, sign);
+            interlude.run("A", showInitials, sign);
             interlude.run(tableWords(), showTable, interlude.closeOnPress);
         }
         isEntered = false;
@@ -46,7 +46,10 @@ namespace pixelPlay.highScores {
         signing.update(presses);
         const letter = signing.letter;
         if (letter === table.LETTERS) interlude.close();
-        else interlude.say(((keys.held & keys.FIRE) === 0 ? table.nameAt(table.newPlace) : "123").charAt(letter));
+        else
+            interlude.say(
+                ((keys.held & keys.FIRE) === 0 ? table.nameAt(table.newPlace) : "123").charAt(letter)
+            );
     }
 
     function tableWords(): string {

@@ -41,7 +41,9 @@ namespace pixelPlay.levels {
     //% shim=TD_NOOP
     function warnIfHasty(): void {
         if (clock.nowMs - rounds.beganMs < SHORTEST_MS)
-            board.warn("a level ended as soon as it began. Is the reason for ending the last one still true?");
+            board.warn(
+                "a level ended as soon as it began. Is the reason for ending the last one still true?"
+            );
     }
 
     function beginFirst(): void {

@@ -2,11 +2,19 @@
 namespace pixelPlay.misfits {
     let readyMade: string | undefined;
     let blocks: string[] | undefined;
+    /** For each of the blocks, the games that do obey it. */
+    let exceptions: string[];
 
+    /** @param obeyedBy the names of any ready-made games that do obey it */
     //% shim=TD_NOOP
-    export function noteBlock(name: string): void {
-        if (!blocks) blocks = [];
-        if (blocks.indexOf(name) < 0) blocks.push(name);
+    export function noteBlock(name: string, obeyedBy?: string): void {
+        if (!blocks) {
+            blocks = [];
+            exceptions = [];
+        }
+        if (blocks.indexOf(name) >= 0) return;
+        blocks.push(name);
+        exceptions.push(obeyedBy || "");
         tell();
     }
 
@@ -19,6 +27,9 @@ namespace pixelPlay.misfits {
     //% shim=TD_NOOP
     function tell(): void {
         if (!readyMade || !blocks) return;
-        for (const block of blocks) board.warn(`${readyMade} is ready-made, so it cannot obey "${block}".`);
+        for (let index = 0; index < blocks.length; index++) {
+            if (exceptions[index].indexOf(readyMade) < 0)
+                board.warn(`${readyMade} is ready-made, so it cannot obey "${blocks[index]}".`);
+        }
     }
 }

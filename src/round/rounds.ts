@@ -79,6 +79,15 @@ namespace pixelPlay.rounds {
         beganMs = clock.nowMs;
     }
 
+    /** For a title, during which the program's loops already run. What they do must not hold for every round. */
+    export function endOnStart(): void {
+        if (setUpRound === undefined) return;
+        if (isOnStart === false) return;
+        events.signal(events.START_DONE);
+        scores.reset();
+        isOnStart = false;
+    }
+
     /** Clears the last round away. A game calls it as its round begins. */
     export function reset(): void {
         if (isOnStart === true) events.signal(events.START_DONE);

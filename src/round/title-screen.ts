@@ -29,7 +29,9 @@ namespace pixelPlay.titleScreen {
 
     function run(): void {
         due = undefined;
-        if (field.isTheGame()) interlude.run(title + " " + subtitle + LED_PROMPT, show, update);
+        if (field.isTheGame() === false) return;
+        rounds.endOnStart();
+        interlude.run(title + " " + subtitle + LED_PROMPT, show, update);
     }
 
     function show(oled: artist.Artist): void {
@@ -38,6 +40,7 @@ namespace pixelPlay.titleScreen {
     }
 
     function update(presses: number): void {
+        // "On start" may have been in a pause until now.
         rounds.endOnStart();
         interlude.closeOnPress(presses);
     }

@@ -51,7 +51,9 @@ namespace pixelOled.pages {
 
     function heightOf(text: string, size: number): number {
         if (text === "") return 0;
-        return pixelPlay.wrapping.countLines(text.substr(0, MOST_MEASURED), columnsAt(size)) * size * LINE_PIXELS;
+        return (
+            pixelPlay.wrapping.countLines(text.substr(0, MOST_MEASURED), columnsAt(size)) * size * LINE_PIXELS
+        );
     }
 
     function columnsAt(size: number): number {
