@@ -66,10 +66,10 @@ namespace pixelPlay.highScores {
     }
 
     function showTable(oled: artist.Artist): void {
-        oled.showsTableTurn(interlude.ageMs, true);
+        oled.showTable();
     }
 
     function showsTableTurn(oled: artist.Artist): boolean {
-        return oled.showsTableTurn(interlude.ageMs, false);
+        return oled.showsTableTurn();
     }
 }

@@ -98,7 +98,7 @@ namespace pixelPlay.interlude {
     }
 
     function showBanner(oled: artist.Artist): void {
-        oled.showBanner(card.headline as string);
+        oled.showBanner();
     }
 
     /** Returns whether it is still up. */

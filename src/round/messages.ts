@@ -3,9 +3,9 @@ namespace pixelPlay.messages {
     /** The press that closes a message also runs core's "on button pressed", which may ask for it again. */
     const ECHO_MS = 150;
 
-    let text: string;
+    export let text: string;
     // Where this page and the next begin. The LEDs scroll all of it as one page.
-    let start: number;
+    export let start: number;
     let next: number;
     let echoEndsMs = 0;
     let isPaintingField = false;
@@ -35,7 +35,7 @@ namespace pixelPlay.messages {
     }
 
     function showPage(oled: artist.Artist): void {
-        next = oled.showMessage(text, start);
+        next = oled.showMessage();
     }
 
     function turnPage(presses: number): void {

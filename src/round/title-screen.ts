@@ -7,8 +7,8 @@ namespace pixelPlay.titleScreen {
     const part = events.on(events.BEGIN, showIfDue) + events.on(events.JOBS, showIfDue);
     /** Shows the title. It is unset unless that is still to be done. */
     let due: (() => void) | undefined;
-    let title: string;
-    let subtitle: string;
+    export let title: string;
+    export let subtitle: string;
     /** Shows something else in the title's place for a while, or returns false. */
     let alternate: ((oled: artist.Artist) => boolean) | undefined;
 
@@ -36,7 +36,7 @@ namespace pixelPlay.titleScreen {
 
     function show(oled: artist.Artist): void {
         if (alternate) if (alternate(oled)) return;
-        oled.showTitle(title, subtitle, interlude.ageMs);
+        oled.showTitle();
     }
 
     function update(presses: number): void {

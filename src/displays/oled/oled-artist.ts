@@ -10,22 +10,25 @@ namespace pixelOled {
             return display.isConnected();
         }
 
-        showTitle(title: string, subtitle: string, ms: number): void {
+        showTitle(): void {
             canvas.drawOn(display.pixels);
             // What "on start" has drawn is the title's picture.
             if (sketch.paint) sketch.paint();
             else canvas.clear();
-            pages.paintTitle(title, subtitle, titles.flashesIn(ms));
+            pages.paintTitle(
+                pixelPlay.titleScreen.title,
+                pixelPlay.titleScreen.subtitle,
+                titles.flashesIn(pixelPlay.interlude.ageMs)
+            );
             display.show();
         }
 
-        showsTableTurn(ms: number, isAlone: boolean): boolean {
-            startBlank();
-            const flashes = titles.flashesIn(isAlone ? ms | titles.TURN_MS : ms);
-            if (titles.paintsTable(flashes, pages.PROMPT) === false) return false;
-            if (display.height < canvas.HEIGHT) scorePages.raiseNewPlace();
-            display.show();
-            return true;
+        showsTableTurn(): boolean {
+            return showsTable(pixelPlay.interlude.ageMs);
+        }
+
+        showTable(): void {
+            showsTable(pixelPlay.interlude.ageMs | titles.TURN_MS);
         }
 
         showInitials(): void {
@@ -35,18 +38,18 @@ namespace pixelOled {
             display.show();
         }
 
-        showBanner(headline: string): void {
+        showBanner(): void {
             const y = (display.height >> 1) - 8;
             startBlank();
             paint.box(0, y - 5, canvas.WIDTH, 1);
-            paint.headline(headline, y);
+            paint.headline(pixelPlay.card.headline as string, y);
             paint.box(0, y + 18, canvas.WIDTH, 1);
             display.show();
         }
 
-        showMessage(text: string, start: number): number {
+        showMessage(): number {
             canvas.drawOn(display.pixels);
-            const next = pages.paintMessage(text, start);
+            const next = pages.paintMessage(pixelPlay.messages.text, pixelPlay.messages.start);
             display.show();
             return next;
         }
@@ -58,6 +61,14 @@ namespace pixelOled {
         paintTiles(): void {
             landscape.paint();
         }
+    }
+
+    function showsTable(ms: number): boolean {
+        startBlank();
+        if (titles.paintsTable(titles.flashesIn(ms), pages.PROMPT) === false) return false;
+        if (display.height < canvas.HEIGHT) scorePages.raiseNewPlace();
+        display.show();
+        return true;
     }
 
     function startBlank(): void {
