@@ -146,12 +146,12 @@ for (const where of ["on start", "on new game"]) {
     scenario(
         `a new level clears the last one's sprites and map, and keeps the sprite of ${where}`,
         `${where === "on start" ? hero : `onNewGame(() => ${hero})`}; setTitle("ZAP")
-        onLevel(1, () => { setMap("#...."); createSprite(Kind.Enemy, 1, 0) })
+        onLevel(1, () => { setMap("#....\\n.....\\n.....\\n.....\\n....."); createSprite(Kind.Enemy, 1, 0) })
         onLevel(2, () => createSprite(Kind.Food, 3, 1))
         onPress(Key.B, nextLevel)`,
         async (game) => {
             await goOn(game, "A");
-            assert.equal(litLeds(game).replace(" 2,4", ""), "0,0 1,0");
+            assert.equal(litLeds(game), "0,0 1,0 2,4");
             await goOn(game, "B", "A");
             assert.equal(litLeds(game), "3,1 2,4");
         }
