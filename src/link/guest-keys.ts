@@ -1,7 +1,7 @@
 // Carries the guest's keys to the host. Each packet holds the last 24 changes and how many there have been,
 // so the host plays every change once and in order, whichever packets are lost.
 namespace pixelPlay.guestKeys {
-    const COUNT = packets.BODY;
+    const COUNT = 0;
     /** The newest comes first. Each is the set of keys that were then held. */
     const STATES = COUNT + 1;
     const MOST_STATES = 24;

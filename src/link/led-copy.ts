@@ -13,9 +13,9 @@ namespace pixelPlay.ledCopy {
     /** Reads the LEDs and the tone, and tells whether they have changed. */
     export function record(): boolean {
         let hasChanged = false;
-        let at = packets.BODY;
-        if (sound.hertz !== packets.word(tone, at)) hasChanged = true;
-        packets.setWord(tone, at, sound.hertz);
+        let at = 0;
+        if (sound.hertz !== packets.word(tone, 0)) hasChanged = true;
+        packets.setWord(tone, 0, sound.hertz);
         for (let y = 0; y < SIDE; y++) {
             for (let x = 0; x < SIDE; x++) {
                 const level = led.pointBrightness(x, y);
@@ -31,15 +31,15 @@ namespace pixelPlay.ledCopy {
         packets.send(tone, packets.Type.Sound);
     }
 
-    export function show(packet: Buffer): void {
-        let at = packets.BODY;
+    export function show(levels: Buffer): void {
+        let at = 0;
         for (let y = 0; y < SIDE; y++) {
-            for (let x = 0; x < SIDE; x++) led.plotBrightness(x, y, packet[at++]);
+            for (let x = 0; x < SIDE; x++) led.plotBrightness(x, y, levels[at++]);
         }
     }
 
     export function play(packet: Buffer): void {
-        const hertz = packets.word(packet, packets.BODY) & 0x3fff;
+        const hertz = packets.word(packet, 0) & 0x3fff;
         if (hertz !== sound.hertz) sound.play(hertz, LONGEST_NOTE_MS, 0);
     }
 }

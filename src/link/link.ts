@@ -9,8 +9,7 @@ namespace pixelPlay.link {
     const enum State {
         Guest,
         Host,
-        Looking,
-        Starting
+        Looking
     }
 
     //% whenUsed
@@ -19,13 +18,15 @@ namespace pixelPlay.link {
     const rasterPacket = packets.create();
     /** It is unset until the program asks for a second board. */
     let state: State | undefined;
-    let heardMs: number;
+    /** When the partner will have been silent for too long. */
+    let lostMs = 0;
     let beatMs: number;
 
     export function start(): void {
         events.use(part);
         events.use(loop.part);
-        if (state === undefined) state = State.Starting;
+        // It begins as a guest whose host has been silent.
+        if (state === undefined) state = State.Guest;
     }
 
     function listen(): number {
@@ -50,9 +51,7 @@ namespace pixelPlay.link {
         receive();
         if (state === State.Looking) {
             look();
-        } else if (state === State.Starting) {
-            startLooking();
-        } else if (clock.nowMs - heardMs > SILENCE_MS) {
+        } else if (clock.nowMs >= lostMs) {
             startLooking();
         } else {
             if (state === State.Host) {
@@ -74,7 +73,7 @@ namespace pixelPlay.link {
     }
 
     function sendRaster(message: Buffer): void {
-        rasterPacket.write(packets.BODY, message);
+        rasterPacket.write(0, message);
         packets.send(rasterPacket, packets.Type.Raster);
     }
 
@@ -89,7 +88,7 @@ namespace pixelPlay.link {
         if (pairing.isFound === true) {
             pairing.join();
             state = pairing.isHost === true ? State.Host : State.Guest;
-            heardMs = clock.nowMs;
+            noteHeard();
             guestKeys.reset();
             if (raster.display) raster.display.share();
             basic.clearScreen();
@@ -118,12 +117,15 @@ namespace pixelPlay.link {
             pairing.hear(packet);
             return;
         }
-        if (type === packets.Type.Raster)
-            events.emit(events.LINK_HEARD, packet.slice(packets.BODY), state as State);
+        if (type === packets.Type.Raster) events.emit(events.LINK_HEARD, packet, state as State);
         else if (type === packets.Type.Keys) guestKeys.hear(packet);
         else if (type === packets.Type.Leds) ledCopy.show(packet);
         else if (type === packets.Type.Sound) ledCopy.play(packet);
         else return;
-        heardMs = clock.nowMs;
+        noteHeard();
+    }
+
+    function noteHeard(): void {
+        lostMs = clock.nowMs + SILENCE_MS;
     }
 }

@@ -21,7 +21,7 @@ namespace pixelPlay.pairing {
     const SMALL_NUMBER = 0x3fffffff;
 
     // The places in a call.
-    const BAND = packets.BODY;
+    const BAND = 0;
     const FROM = BAND + 1;
     const TO = FROM + 4;
     /** The milliseconds since the press, or in a call by name, one of the two below. */
@@ -43,7 +43,7 @@ namespace pixelPlay.pairing {
     let askedMs = -ASKING_MS;
     let listenUntilMs = 0;
     let choice = NOBODY;
-    let choiceNearness: number;
+    let choiceDistance: number;
     let wasFirst: boolean;
 
     export function isAsking(): boolean {
@@ -54,16 +54,15 @@ namespace pixelPlay.pairing {
     export function ask(): void {
         if (isAsking() === true) if (choice !== NOBODY) return;
         askedMs = clock.nowMs;
-        choice = choiceNearness = NOBODY;
-        // A board that has had a partner keeps their band.
-        if (partner === NOBODY) tryAnotherBand();
+        choice = NOBODY;
+        tryAnotherBand();
     }
 
     export function callOut(): void {
         askInSimulator();
         packets.tune(clock.nowMs < listenUntilMs ? band : LOBBY_BAND, LOBBY_OWNER);
         if (isAsking() === true) send(choice, ageMs());
-        else callPartner();
+        else send(partner, isHost === true ? AS_HOST : AS_GUEST);
     }
 
     export function hear(packet: Buffer): void {
@@ -95,12 +94,13 @@ namespace pixelPlay.pairing {
     function consider(packet: Buffer, from: number, to: number, age: number): void {
         const leadMs = ageMs() - age;
         const gapMs = Math.abs(leadMs);
-        if (packet[BAND] === band) if (from > to) if (partner === NOBODY) tryAnotherBand();
+        if (packet[BAND] === band) if (from > to) tryAnotherBand();
         if (gapMs > TOGETHER_MS) return;
-        const nearness = (packets.strength(packet) << DB_SHIFT) - gapMs;
-        if (nearness > choiceNearness) {
+        const distance = gapMs - (packets.strength(packet) << DB_SHIFT);
+        if (choice === NOBODY) choiceDistance = distance;
+        if (distance <= choiceDistance) {
             if (from !== choice) wasFirst = leadMs > 0;
-            choiceNearness = nearness;
+            choiceDistance = distance;
             choice = from;
         }
         // The board with the higher number decides.
@@ -121,13 +121,11 @@ namespace pixelPlay.pairing {
 
     /** Only in the first second, so that a crowded room cannot hold a pair up for ever. */
     function tryAnotherBand(): void {
+        // A board that has had a partner keeps their band.
+        if (partner !== NOBODY) return;
         if (ageMs() > TOGETHER_MS) return;
         band = randint(FIRST_PAIR_OF_BANDS, LAST_PAIR_OF_BANDS) << 1;
         listenUntilMs = clock.nowMs + LISTEN_MS;
-    }
-
-    function callPartner(): void {
-        send(partner, isHost === true ? AS_HOST : AS_GUEST);
     }
 
     function send(to: number, age: number): void {

@@ -5,6 +5,7 @@ import * as together from "../../tools/bench/workloads/together.ts";
 import type { Board, Version } from "../../tools/emulator/board.ts";
 import type { Room } from "../../tools/emulator/room.ts";
 import { datagram, payloadOf, type AirOptions } from "../../tools/radio/air.ts";
+import { finishedProgram } from "../tutorials/programs.ts";
 import { closeAfterTest } from "./support.ts";
 
 const { bandOf, LOBBY_BAND, pair, tap } = together;
@@ -116,16 +117,17 @@ test("eight pairs that press together each get their nearest board, and a band o
     );
 });
 
-/** Random packets on each band in use. With `isForged`, they start as the pair's own do. */
+/** Random packets on each band in use. With `isForged`, they end as the pair's own do. */
 function makeNoise(room: Room, ms: number, isForged: boolean) {
     const inputs = new Inputs(2);
     const own = room.sent.filter(({ sender }) => sender).slice(-200);
-    for (let now = 0; now < ms; now += 2) {
+    for (const endMs = room.ms + ms; room.ms < endMs;) {
         const { packet } = own[inputs.between(0, own.length - 1)];
-        const payload = Uint8Array.from({ length: inputs.between(0, 29) }, () => inputs.between(0, 255));
-        if (isForged && payload.length > 3) payload.set(payloadOf(packet).subarray(0, 3));
+        const length = isForged ? 29 : Math.min(29, inputs.between(0, 60));
+        const payload = Uint8Array.from({ length }, () => inputs.between(0, 255));
+        if (isForged) payload.set(payloadOf(packet).subarray(26), 26);
         room.inject({ ...packet, bytes: datagram(payload) });
-        room.run(2);
+        room.run(inputs.between(4, 12) / 4);
     }
 }
 
@@ -151,4 +153,17 @@ test("the guest's OLED follows the host's through 30% loss, and recovers from no
     room.switchOn(guest);
     room.runUntil(() => guest.ms > 500 && together.isSamePicture(room), 4000, 20);
     assert.ok(guest.oled?.rows()[0].includes("#.#.#"));
+});
+
+test("the duel plays on two V1s with gamepads, and mashed buttons leave them with RAM to spare", async () => {
+    const pad = "pixelPlay.useGamepad(pixelPlay.Gamepad.KitronikGame)\n";
+    const room = await startRoom(pad + finishedProgram("duel"), [1, 1]);
+    const [host, guest] = pair(room);
+    tap(room, [guest], "P13");
+    assertBothShow(room.boards, MOVED);
+    const inputs = new Inputs(3);
+    const keys = ["A", "B", "P12", "P13", "P15"] as const;
+    for (let press = 0; press < 40; press++) tap(room, [room.boards[press % 2]], keys[inputs.between(0, 4)]);
+    assert.ok(bandOf(host) && bandOf(guest));
+    for (const board of room.boards) assert.ok(board.memoryUse().nativeFreeBytes > 1000);
 });

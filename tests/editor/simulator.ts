@@ -12,9 +12,10 @@ export class Simulator {
     private readonly board;
     readonly panel;
 
-    constructor(page: Page) {
+    /** @param place 1 for the second simulator, which a program that uses the radio opens */
+    constructor(page: Page, place = 0) {
         this.startButton = page.locator('[title="Start the simulator"]:not(.disabled)');
-        this.board = page.frameLocator('#simulators iframe[src*="simulator.html"] >> nth=0');
+        this.board = page.frameLocator(`#simulators iframe[src*="simulator.html"] >> nth=${place}`);
         this.panel = page.frameLocator('#simulators iframe[src*="display-shield"]');
     }
 

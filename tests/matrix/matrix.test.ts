@@ -91,6 +91,30 @@ test("the simulator's panel shows the same colours", async () => {
     assert.deepEqual([hueAt(1, 1), hueAt(4, 3), hueAt(2, 5)], ["r", "b", "g"]);
 });
 
+const maze = program(`
+    useMatrix(DigitalPin.P0)
+    onNewGame(() => {
+        setMap(\`
+            # # # # # # # # # # # # # # # #
+            # 2 . . . . . . . . . . . . 4 #
+            # . . . . . . . . . . . . . . #
+            # . . 4 . . . . . . . . . . . #
+            # . . . . . . . . . . . . . . #
+            # . . . . . . . . . . . . 3 . #
+            # . . . . . . . . . . . . . . #
+            # # # # # # # # # # # # # # # #\`)
+        moveWithButtons(firstOfKind(Kind.Player), Movement.AllWays)
+    })
+    onTouch(Kind.Player, Kind.Food, (_, food) => remove(food))`);
+
+test("a map uses all 8x8 pixels, and scrolls", async () => {
+    const { game, matrix } = await startOnMatrix(maze);
+    const [wall, left, right] = ["bbbbbbbb", "b.......", ".......b"];
+    assert.deepEqual(matrix.rows(), [wall, "bg......", left, "b..y....", left, left, left, wall]);
+    await game.tap("B", 3000);
+    assert.deepEqual(matrix.rows(), [wall, "......gb", right, right, right, ".....r.b", right, wall]);
+});
+
 const oneDot = program(`
     useMatrix(DigitalPin.P0)
     const dot = createSprite(nextNumber(), 2, 2)

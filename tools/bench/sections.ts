@@ -4,11 +4,13 @@ import { flash } from "./sections/flash.ts";
 import { games } from "./sections/games.ts";
 import { headline } from "./sections/headline.ts";
 import { languages } from "./sections/languages.ts";
+import { matrix } from "./sections/matrix.ts";
 import { memory } from "./sections/memory.ts";
 import { oled } from "./sections/oled.ts";
 import { simulator } from "./sections/simulator.ts";
 import { sizes } from "./sections/sizes.ts";
 import { sprites } from "./sections/sprites.ts";
+import { together } from "./sections/together.ts";
 import type { Table } from "./table.ts";
 
 /** `flash` builds a program for each block and takes longest, so it starts first. */
@@ -19,6 +21,8 @@ export const SECTIONS: Record<string, (bench: Bench) => Promise<Table[]>> = {
     calls,
     sprites,
     games,
+    matrix,
+    together,
     sizes,
     memory,
     languages,
