@@ -19,7 +19,7 @@ namespace pixelPlay.setUp {
         // Beside a panel the LEDs are only a small copy, and not worth the time of every picture.
         if (pixelOled.display.isConnected()) if (clock.nowMs < ledViewMs) return;
         ledViewMs = clock.nowMs + LED_VIEW_MS;
-        ledView.presentWith(ledScaled.stamp);
+        ledView.present();
     }
 
     export function addHandler(trigger: number, handler: events.Listener): void {

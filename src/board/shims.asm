@@ -49,24 +49,40 @@ pixelPlay_timerLeadMs:
     asrs r0, r0, #10            ; near enough to 1000, as the next call takes up what is left
     b pixelPlay_returnNumber
 
-; r0 = address, r1 = low half, r2 = high half
-pixelPlay_writeWord:
-    lsls r2, r2, #16
-    orrs r1, r2
-    str r1, [r0, #0]
+; r0 = a buffer, r1 = the allocator's block that it is in. A block's first word is its length in words, with the
+; top bit set if it is free. The outer block's word is stored last, so the chain is never half made.
+pixelPlay_splitBlock:
+    ldr r3, [r0, #4]
+    adds r7, r0, r3             ; the buffer's last word is at +4 from here
+    lsrs r3, r3, #2
+    subs r3, #1                 ; the words that are lent
+    movs r2, #1
+    lsls r2, r2, #31
+    adds r2, r2, r3
+    str r2, [r0, #8]
+    ldr r2, [r1, #0]
+    subs r2, r2, r3
+    subs r3, r0, r1
+    lsrs r3, r3, #2
+    adds r3, #2                 ; the words before the buffer's bytes
+    subs r2, r2, r3
+    str r2, [r7, #4]
+    str r3, [r1, #0]
     bx lr
 
-; As pixelPlay_writeWord, with r3 = NVMC mode (1 write, 2 erase)
+; r0 = address, r1 = low half, r2 = high half, r3 = NVMC mode (1 write, 2 erase)
 pixelPlay_programFlash:
     push {r4, lr}
     ldr r4, .nvmcConfig
+    lsls r2, r2, #16
+    orrs r1, r2
     bl .setFlashMode
     cmp r3, #1
     beq .storeWord
     movs r1, r0
     adds r0, r4, #4             ; ERASEPAGE
 .storeWord:
-    bl pixelPlay_writeWord
+    str r1, [r0, #0]
     bl .awaitFlash
     movs r3, #0
     bl .setFlashMode

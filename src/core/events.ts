@@ -130,7 +130,7 @@ namespace pixelPlay.events {
 
     /** Links a part into the program. It does nothing when it runs. */
     //% shim=TD_ID
-    export function use(part: number): number {
+    export function use(part: Detail | undefined): Detail | undefined {
         return part;
     }
 

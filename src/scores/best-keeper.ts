@@ -18,8 +18,10 @@ namespace pixelPlay.bestKeeper {
 
     function saveNewBest(): void {
         if (isKeeping !== true) return;
-        if (saved.values[saved.BEST_AT] === scores.best) return;
-        saved.values[saved.BEST_AT] = scores.best;
+        const values = saved.values;
+        const best = scores.best;
+        if (values[saved.BEST_AT] === best) return;
+        values[saved.BEST_AT] = best;
         saved.write();
     }
 }

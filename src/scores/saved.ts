@@ -10,13 +10,14 @@ namespace pixelPlay.saved {
     /** Seven pairs follow: a score, then its initials. */
     export const TABLE_AT = 4;
     const RECORD_VALUES = 18;
+    const LAST_AT = RECORD_VALUES - 1;
 
     const MAX_VALUE = 0x3fffffff;
     // A value takes two words. Each holds 15 of its bits beside their complement, which no torn word does.
-    const VALUE_BYTES = 8;
+    const VALUE_SHIFT = 3;
+    const VALUE_BYTES = 1 << VALUE_SHIFT;
     const HALF_BITS = 15;
     const MAX_HALF = 0x7fff;
-    const RECORD_HALVES = 2 * RECORD_VALUES;
     const SLOT_BYTES = 256;
     const BLANK = 0xffff;
 
@@ -27,20 +28,21 @@ namespace pixelPlay.saved {
 
     /** Reads this program's newest record, if it has not been read yet. With none, every score is 0. */
     export function open(): void {
-        if (values) return;
+        if (values !== undefined) return;
         const program = control.programHash() & MAX_VALUE;
-        values = [FORMAT, program];
-        while (values.length < RECORD_VALUES) values.push(0);
-        const end = flash.firstPage + flash.pageBytes + flash.pageBytes;
-        for (let slot = flash.firstPage; slot < end; slot += SLOT_BYTES) {
+        let newest = [FORMAT, program];
+        for (let at = SEQUENCE_AT; at < RECORD_VALUES; at++) newest[at] = 0;
+        for (let offset = flash.pageBytes << 1; (offset -= SLOT_BYTES) >= 0; ) {
+            const slot = flash.firstPage + offset;
             const record = read(slot);
-            if (record.length < RECORD_VALUES) continue;
+            if (record[LAST_AT] === undefined) continue;
             if (record[FORMAT_AT] !== FORMAT) continue;
             if (record[PROGRAM_AT] !== program) continue;
-            if (record[SEQUENCE_AT] <= values[SEQUENCE_AT]) continue;
-            values = record;
+            if (record[SEQUENCE_AT] <= newest[SEQUENCE_AT]) continue;
+            newest = record;
             newestSlot = slot;
         }
+        values = newest;
     }
 
     /** Adds the record to flash, if flash can be used. This can take 90 ms, so never call it during play. */
@@ -51,9 +53,11 @@ namespace pixelPlay.saved {
         }
         claimSlot();
         values[SEQUENCE_AT] = values[SEQUENCE_AT] + 1;
-        for (let half = 0; half < RECORD_HALVES; half++) {
-            const bits = (values[half >> 1] >> ((half & 1) === 0 ? 0 : HALF_BITS)) & MAX_HALF;
-            flash.writeWord((half << 2) + newestSlot, bits, bits ^ BLANK);
+        for (let at = 0; at < RECORD_VALUES; at++) {
+            const address = (at << VALUE_SHIFT) + newestSlot;
+            const value = values[at];
+            writeHalf(value & MAX_HALF, address);
+            writeHalf(value >> HALF_BITS, address + 4);
         }
     }
 
@@ -91,12 +95,16 @@ namespace pixelPlay.saved {
     /** The values up to the first that is damaged. */
     function read(address: number): number[] {
         const record: number[] = [];
-        for (; record.length < RECORD_VALUES; address += VALUE_BYTES) {
+        for (let at = 0; at < RECORD_VALUES; at++, address += VALUE_BYTES) {
             const value = (readHalf(address + 4) << HALF_BITS) | readHalf(address);
             if (value < 0) break;
-            record.push(value);
+            record[at] = value;
         }
         return record;
+    }
+
+    function writeHalf(half: number, address: number): void {
+        flash.writeWord(address, half, half ^ BLANK);
     }
 
     /** Negative if the word is damaged. */

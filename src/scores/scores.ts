@@ -1,7 +1,6 @@
 // The points of this round, and the best of all rounds.
 namespace pixelPlay.scores {
     export const MAX_POINTS = 999999999;
-    const BEST = "BEST ";
 
     export let playerOne = 0;
     export let playerTwo = 0;
@@ -36,7 +35,7 @@ namespace pixelPlay.scores {
     /** The first call notes the scores that "on start" has set, and later ones go back to those. */
     export function reset(): void {
         if (playerOneAtStart === undefined) {
-            bestLabel = BEST;
+            setBest(best);
             playerOneAtStart = playerOne;
             playerTwoAtStart = playerTwo;
         }
@@ -55,7 +54,7 @@ namespace pixelPlay.scores {
 
     export function setBest(points: number): void {
         best = points;
-        bestLabel = BEST;
+        bestLabel = "BEST ";
     }
 
     export function preferLowest(): void {

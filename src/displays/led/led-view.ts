@@ -5,6 +5,8 @@ namespace pixelPlay.ledView {
     // A single digit stays for five times this.
     export const SCORE_MS = 170;
 
+    const LEDS_ACROSS = 5;
+
     //% whenUsed
     const part = events.on(events.SHOW, show);
     //% whenUsed
@@ -21,7 +23,7 @@ namespace pixelPlay.ledView {
         presentWith(stamp);
     }
 
-    /** @param stampBox leads to `stamp` */
+    /** @param stampBox draws each box, for a display that takes the field and leaves the cards to the LEDs */
     export function presentWith(stampBox: () => void): void {
         events.use(part);
         picture.clear();
@@ -34,17 +36,22 @@ namespace pixelPlay.ledView {
         }
     }
 
-    /** Where two boxes share an LED, the brighter one shows. A picture ignores what is outside it. */
-    export function stamp(): void {
-        const right = screen.boxX + screen.boxWidth;
-        const bottom = screen.boxY + screen.boxHeight;
+    /** A finer grid is shrunk. Where two boxes share an LED, the brighter shows. A picture ignores what is outside it. */
+    function stamp(): void {
+        const right = ledOf(screen.boxX + screen.boxWidth - 1, screen.width);
+        const bottom = ledOf(screen.boxY + screen.boxHeight - 1, screen.height);
         const brightness = screen.boxBrightness;
         picturesToShow = 2;
-        for (let y = screen.boxY; y < bottom; y++) {
-            for (let x = screen.boxX; x < right; x++) {
+        for (let y = ledOf(screen.boxY, screen.height); y <= bottom; y++) {
+            for (let x = ledOf(screen.boxX, screen.width); x <= right; x++) {
                 if (picture.pixelBrightness(x, y) < brightness) picture.setPixelBrightness(x, y, brightness);
             }
         }
+    }
+
+    function ledOf(cell: number, cells: number): number {
+        if (cells === LEDS_ACROSS) return cell;
+        return cell < 0 ? -1 : Math.idiv((cell << 2) + cell, cells);
     }
 
     /** Takes the game's picture away now, so that doing it later cannot wipe what the program shows next. */
