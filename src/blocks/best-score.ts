@@ -7,7 +7,7 @@ namespace pixelPlay {
     export function bestScore(): number {
         if (scores.bestLabel !== undefined) return scores.best;
         if (rounds.result !== undefined)
-            board.warn('"best score" stays 0 without an "on new game" or a "keep best score" block.');
+            board.warn('"best score" stays 0. Make the sprites in "on new game", or add "keep best score".');
         return 0;
     }
 

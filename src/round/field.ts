@@ -23,13 +23,17 @@ namespace pixelPlay.field {
 
     function play(): void {
         scene.show(mover, screen.present);
-        if (rounds.setUpRound !== undefined) {
-            rounds.reset();
-            // This takes the old result away, before "on new game" can show anything of its own.
-            screen.present();
-        } else if (rounds.isOver === true) {
-            // Only "on start" can make this game's sprites and variables again.
-            control.reset();
+        if (rounds.setUpRound === undefined) {
+            restartIfOver();
+            return;
         }
+        if (rounds.restarts === true) restartIfOver();
+        rounds.reset();
+        // This takes the old result away, before "on new game" can show anything of its own.
+        screen.present();
+    }
+
+    function restartIfOver(): void {
+        if (rounds.isOver === true) control.reset();
     }
 }

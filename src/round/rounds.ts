@@ -26,6 +26,8 @@ namespace pixelPlay.rounds {
     export let isOnStart = true;
     /** From the end of "on game over" until the next round, blocks leave the game as it ended. */
     export let isOver: boolean | undefined;
+    /** Whether "on start" has made sprites. Only starting the program again can then make them afresh. */
+    export let restarts: boolean | undefined;
     /** Runs "on new game". It is unset in a program with neither that block nor levels. */
     export let setUpRound: (() => void) | undefined;
     /** The clock's time when play of this round, or of this level, began. */
@@ -51,6 +53,10 @@ namespace pixelPlay.rounds {
         setUpRound = runNewGameBlocks;
         // Play may have begun without it, during a pause in "on start".
         if (isOnStart === true) if (phase <= Phase.Paused) phase = Phase.Due;
+    }
+
+    export function noteSprite(): void {
+        if (isOnStart === true) restarts = true;
     }
 
     export function ask(): void {
@@ -95,6 +101,7 @@ namespace pixelPlay.rounds {
         result = undefined;
         playMs = FIRST_MS;
         scores.reset();
+        if (restarts !== true) scores.showBest();
         events.signal(events.RESET);
     }
 

@@ -32,7 +32,7 @@ namespace pixelPlay.saved {
         const program = control.programHash() & MAX_VALUE;
         let newest = [FORMAT, program];
         for (let at = SEQUENCE_AT; at < RECORD_VALUES; at++) newest[at] = 0;
-        for (let offset = flash.pageBytes << 1; (offset -= SLOT_BYTES) >= 0; ) {
+        for (let offset = flash.pageBytes << 1; (offset -= SLOT_BYTES) >= 0;) {
             const slot = flash.firstPage + offset;
             const record = read(slot);
             if (record[LAST_AT] === undefined) continue;

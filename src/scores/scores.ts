@@ -35,7 +35,6 @@ namespace pixelPlay.scores {
     /** The first call notes the scores that "on start" has set, and later ones go back to those. */
     export function reset(): void {
         if (playerOneAtStart === undefined) {
-            setBest(best);
             playerOneAtStart = playerOne;
             playerTwoAtStart = playerTwo;
         }
@@ -54,6 +53,10 @@ namespace pixelPlay.scores {
 
     export function setBest(points: number): void {
         best = points;
+        showBest();
+    }
+
+    export function showBest(): void {
         bestLabel = "BEST ";
     }
 

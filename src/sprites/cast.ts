@@ -1,10 +1,7 @@
-// The sprites' part in a round: they are moved, painted and cleared away, and those of "on start" come back.
+// The sprites' part in a round: they are moved, painted and cleared away.
 namespace pixelPlay.cast {
     //% whenUsed
     export const part = start();
-    /** Each puts back a sprite of "on start", as that left it. */
-    //% whenUsed
-    const returns: (() => void)[] = [];
     let hasPainter: boolean | undefined;
 
     /** Returns nothing when no sprite can be made. */
@@ -16,6 +13,7 @@ namespace pixelPlay.cast {
         height: number
     ): Sprite | undefined {
         events.use(part);
+        rounds.noteSprite();
         return sprites.add(new Sprite(kind, new tracks.Track(x, width, 0), new tracks.Track(y, height, 0)));
     }
 
@@ -30,12 +28,8 @@ namespace pixelPlay.cast {
         events.on(events.PAINT, () => {
             if (hasPainter !== true) sprites.each(paintBox);
         });
-        events.on(events.START_DONE, () => {
-            sprites.each(keep);
-        });
         return events.on(events.RESET, () => {
-            sprites.clear();
-            for (let index = 0; returns.length > index; index++) returns[index]();
+            if (rounds.restarts !== true) sprites.clear();
         });
     }
 
@@ -44,24 +38,5 @@ namespace pixelPlay.cast {
         const y = sprite.y;
         screen.setBox(x.cell, y.cell, x.size, y.size);
         screen.stampAs(sprite.kind);
-    }
-
-    function keep(sprite: Sprite): void {
-        const twin = new Sprite(Kind.Player, sprite.x, sprite.y);
-        makeLike(twin, sprite);
-        returns.push(() => {
-            makeLike(sprite, twin);
-            sprites.add(sprite);
-        });
-    }
-
-    function makeLike(sprite: Sprite, model: Sprite): void {
-        sprite.kind = model.kind;
-        sprite.rule = model.rule;
-        sprite.pilot = model.pilot;
-        sprite.extras = model.extras;
-        sprite.x = tracks.copy(model.x);
-        sprite.y = tracks.copy(model.y);
-        touch.forget(sprite);
     }
 }

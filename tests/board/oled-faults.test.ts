@@ -65,7 +65,7 @@ testOnBothBoards(
 );
 
 void test("V2: the emulator faults on a STOP with no transfer", async () => {
-    const program = "basic.pause(10); pixelPlay.board.writeWord(0x40003014, 1, 0)";
+    const program = "basic.pause(10); pixelPlay.flash.writeWord(0x40003014, 1, 0)";
     const board = await startBoard(program, 2);
     assert.throws(() => board.run(BOOT_MS), /STOP with no transfer/);
 });

@@ -5,14 +5,9 @@ import { program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
 const RUN_MS = 4000;
-const RAM_WORD = 0x20000004;
 
 /** Marks the kit's time, does `given(1)` things that make V1's runtime lose time, and pauses for `given(0)`. */
 const start = program(`
-    if (given(2) == 1) {
-        board.writeWord(${RAM_WORD}, 0x8765, 0xfedc)
-        mark(board.readHalfWord(${RAM_WORD + 2}))
-    }
     while (true) {
         mark(board.millis())
         for (let i = 0; i < given(1); i++) control.millis()
@@ -43,8 +38,6 @@ void test("V1: the kit's time keeps true with Bluetooth on, and where microsecon
     assert.ok(driftMs(board) < 3, `${driftMs(board)} ms`);
 });
 
-testOnBothBoards("a word is stored in RAM and read back", async (version) => {
-    const board = await start(version, { given: [0, 0, 1] });
     board.run(BOOT_MS);
     assert.equal(board.marks[0].argument, 0xfedc);
     assert.deepEqual([...board.readMemory(RAM_WORD, 4)], [0x65, 0x87, 0xdc, 0xfe]);

@@ -26,7 +26,7 @@ namespace pixelOled.smallView {
             letters.drawCentred(cards.headline(), 0, 1);
             letters.drawCentred(score, 8, 1);
             letters.drawCentred(pixelPlay.card.note, 16, 1);
-            letters.drawCentred(words.PROMPT, 24, 1);
+            letters.drawCentred(words.prompt(), 24, 1);
         } else if (pixelPlay.screen.height === 5) {
             canvas.frame(0, 0, ROWS, ROWS, Ink.Flip);
             letters.draw(score, SIDE_LEFT, 4, 1);

@@ -1,11 +1,14 @@
 // What the OLED writes for a sprite game: the card, or else the score and the status.
 namespace pixelOled.words {
-    export const PROMPT = "PRESS A TO PLAY";
     // The 5x5 field is a square in a frame, with the score beside it.
     const SIDE_LEFT = 68;
 
     /** It is unset unless the panel has only 32 rows. */
     let paintSmall: (() => void) | undefined;
+
+    export function prompt(): string {
+        return "PRESS A TO PLAY";
+    }
 
     export function usePainter(painter: () => void): void {
         paintSmall = painter;
@@ -16,7 +19,7 @@ namespace pixelOled.words {
         if (paintSmall) {
             paintSmall();
         } else if (pixelPlay.card.headline !== undefined) {
-            cards.paint(PROMPT);
+            cards.paint(prompt());
         } else if (pixelPlay.screen.height === 5) {
             canvas.fill(0, 0, canvas.HEIGHT, canvas.HEIGHT, Ink.Flip);
             canvas.fill(1, 1, canvas.HEIGHT - 2, canvas.HEIGHT - 2, Ink.Flip);

@@ -6,6 +6,8 @@ namespace pixelPlay.steering {
     // A or B held alone for longer than this is steering, and not the first half of A+B.
     const CHORD_MS = 200;
     const UP_AND_DOWN = keys.UP | keys.DOWN;
+    const ACROSS_KEYS = keys.LEFT | keys.RIGHT | keys.A_AND_B | keys.CHORD;
+    const ALL_KEYS = ACROSS_KEYS | UP_AND_DOWN;
 
     /** Whose pilot is being made. A third argument for a PilotMaker would cost 110 bytes. */
     export let player: Player;
@@ -20,50 +22,52 @@ namespace pixelPlay.steering {
     }
 
     export function leftRight(sprite: Sprite, speed: number): () => void {
-        return along(sprite, speed, player, Axis.LeftRight, keys.DIRECTIONS | keys.A_AND_B);
+        return along(sprite, speed, Axis.LeftRight, ALL_KEYS);
     }
 
     export function upDown(sprite: Sprite, speed: number): () => void {
-        return along(sprite, speed, player, Axis.UpDown, keys.DIRECTIONS | keys.A_AND_B);
+        return along(sprite, speed, Axis.UpDown, ALL_KEYS);
     }
 
     /** A, B and the dial move it across. */
     export function allWays(sprite: Sprite, speed: number): () => void {
-        const across = along(sprite, speed, player, Axis.LeftRight, keys.LEFT | keys.RIGHT | keys.A_AND_B);
-        const down = along(sprite, speed, player, Axis.UpDown, UP_AND_DOWN);
+        const across = along(sprite, speed, Axis.LeftRight, ACROSS_KEYS);
+        const down = along(sprite, speed, Axis.UpDown, UP_AND_DOWN);
         return () => {
             across();
             down();
         };
     }
 
-    function along(sprite: Sprite, speed: number, whose: Player, axis: Axis, keySet: number): () => void {
+    function along(sprite: Sprite, speed: number, axis: Axis, keySet: number): () => void {
+        const whose = player;
+        const track = sprites.along(sprite, axis);
         let pressMs = 0;
         /** Where A+B puts the sprite back. */
         let restCell = 0;
         let dialCell = dials.NONE;
 
         return () => {
-            const track = sprites.along(sprite, axis);
             const cell = track.cell;
             const held = keys.of(whose, keys.held) & keySet;
-            const presses = keys.of(whose, motion.presses);
+            const presses = keys.of(whose, motion.presses) & keySet;
             const heldMs = held === 0 ? CHORD_MS : clock.nowMs - pressMs;
             if (heldMs >= CHORD_MS) restCell = cell;
-            let cells = keys.way(presses & keySet, axis);
-            if ((presses & keySet) !== 0) pressMs = clock.nowMs;
-            if (keySet !== UP_AND_DOWN) {
-                if (presses >= keys.CHORD) cells = restCell - cell;
-                const dialled =
-                    motion.steps === 0 ? dialCell : dials.position(whose, tracks.lastCell(track, axis));
-                if (dialled !== dialCell) cells = dialled - cell;
-                dialCell = dialled;
+            if (presses !== 0) pressMs = clock.nowMs;
+            let cells = presses >= keys.CHORD ? restCell - cell : keys.way(presses, axis);
+            if (motion.steps !== 0) {
+                if (heldMs >= screen.keyDelayMs) {
+                    const progress =
+                        (speed > 0 ? speed : screen.keySpeed) * keys.way(held, axis) + track.progress;
+                    track.progress = progress;
+                }
+                if (keySet !== UP_AND_DOWN) {
+                    const dialled = dials.position(whose, tracks.lastCell(track, axis));
+                    if (dialled !== dialCell) cells = dialled - cell;
+                    dialCell = dialled;
+                }
             }
             if (cells !== 0) tracks.travel(track, cells);
-            if (motion.steps === 0) return;
-            if (heldMs < screen.keyDelayMs) return;
-            const progress = keys.way(held, axis) * (speed > 0 ? speed : screen.keySpeed) + track.progress;
-            track.progress = progress;
         };
     }
 }
