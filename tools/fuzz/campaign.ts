@@ -19,6 +19,8 @@ export interface Tally {
 export interface Plan {
     /** Decides the functions of the interpreter, and its scripts. */
     seed: number;
+    /** The number of the first script. The default is 0. */
+    first?: number;
     scripts: number;
     /** `false` runs the simulator alone. */
     boards: boolean;
@@ -68,12 +70,12 @@ export class Campaign {
         private readonly onFault?: (fault: string) => void
     ) {}
 
-    async runProgram({ seed, scripts, boards }: Plan): Promise<void> {
+    async runProgram({ seed, first = 0, scripts, boards }: Plan): Promise<void> {
         const drawn = [...CORE_BLOCKS, ...functionsOfProgram(seed, new Dice(seed))];
         const functions = boards && !drawn.some(needsV2) ? await trimForV1(drawn) : drawn;
         const simulator = await simulatorFor(functions);
         const machines = [simulator, ...(boards ? await boardsFor(functions) : [])];
-        for (let index = 0; index < scripts; index++) {
+        for (let index = first; index < first + scripts; index++) {
             const script = drawScript(functions, seed * SCRIPT_SEEDS_PER_PROGRAM + index);
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));

@@ -55,7 +55,9 @@ export function checkRun(script: Script, run: Run): string | undefined {
         );
         if (!hasNewGame) return undefined;
     }
-    if (run.notes.includes(Mark.stuck)) return "the game loop has stopped";
+    // A game for two boards rightly waits for the second, which never comes.
+    const isAlone = lastArguments(callsMade(script, run.notes), "pixelPlay.playTogether") !== undefined;
+    if (run.notes.includes(Mark.stuck) && !isAlone) return "the game loop has stopped";
     return run.failure ?? checkPanel(script, run);
 }
 

@@ -52,7 +52,9 @@ async function drive(script: Script, panel: Panel, running: Running): Promise<st
             await running.advance(GLANCE_MS);
         }
     } catch (error) {
-        return (error as Error).message;
+        const { message, cause } = error as Error;
+        const place = cause instanceof Error && /(pixel(Play|Oled)_\w+?)__P/.exec(cause.stack ?? "");
+        return place ? `${message}, in ${place[1]}` : message;
     }
     return undefined;
 }
