@@ -63,9 +63,7 @@ namespace pixelPlay {
     //% group="Game" weight=80 help=github:pixel-play/docs/reference/use-oled
     export function useOled(grid: Grid): void {
         pixelOled.view.useGrid(grid);
-        const oled = new pixelOled.OledArtist();
-        artist.use(oled);
-        raster.offer(oled);
+        artist.use(new pixelOled.OledArtist());
         screen.useDisplay(setUp.presentOnOled);
     }
 }

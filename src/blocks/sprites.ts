@@ -60,7 +60,7 @@ namespace pixelPlay {
         if (sprites.isLive(sprite, sprites.Use.Remove) === false) return;
         sprites.remove(sprite);
         tracks.noteChange();
-        if (sprites.isEmpty()) ledView.letGo();
+        if (sprites.isEmpty() === true) ledView.letGo();
     }
 
     /**

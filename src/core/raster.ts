@@ -9,9 +9,15 @@ namespace pixelPlay.raster {
     }
 
     /** It is unset in a game on the LEDs. */
-    export let display: Display | undefined;
+    let display: Display | undefined;
 
     export function offer(newDisplay: Display): void {
         display = newDisplay;
+    }
+
+    /** The OLED's artist is such a display too, and needs no offering. */
+    export function share(): void {
+        const shown = artist.current ? (artist.current as object as Display) : display;
+        if (shown) shown.share();
     }
 }

@@ -24,7 +24,7 @@ namespace pixelPlay.scene {
     }
 
     export function present(): void {
-        if (draw) draw();
+        if (draw !== undefined) draw();
         isStale = false;
     }
 }

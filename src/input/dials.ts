@@ -22,7 +22,7 @@ namespace pixelPlay.dials {
 
     /** From 0 to `last`, or NONE. It changes only when the dial is turned, which then overrules the keys. */
     export function position(player: Player, last: number): number {
-        return read ? read(player, last) : NONE;
+        return read === undefined ? NONE : read(player, last);
     }
 
     function follow(player: Player, last: number): number {

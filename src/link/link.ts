@@ -90,7 +90,7 @@ namespace pixelPlay.link {
             state = pairing.isHost === true ? State.Host : State.Guest;
             noteHeard();
             guestKeys.reset();
-            if (raster.display) raster.display.share();
+            raster.share();
             basic.clearScreen();
             shield.claim(pairing.isHost);
             return;

@@ -78,9 +78,10 @@ namespace pixelPlay.loop {
         startAfresh();
     }
 
-    function startAfresh(): void {
-        keys.takeChanges();
+    /** Returns the changes of the keys since play was last given its time. */
+    function startAfresh(): number {
         seenMs = clock.nowMs;
+        return keys.takeChanges();
     }
 
     function draw(): void {
@@ -97,8 +98,7 @@ namespace pixelPlay.loop {
         pauseMeans = Pause.HoldsPlay;
         crowd.check();
         const elapsedMs = Math.min(clock.nowMs - seenMs, MAX_CATCH_UP_MS);
-        const changes = keys.takeChanges();
-        seenMs = clock.nowMs;
+        const changes = startAfresh();
         addTime(elapsedMs);
         events.emit(events.TURN, changes, elapsedMs);
         // A press is shown before any steps that are behind.
@@ -117,6 +117,6 @@ namespace pixelPlay.loop {
     function update(presses: number, steps: number): void {
         scene.refresh();
         if (rounds.phase > rounds.Phase.Paused) if (rounds.phase !== rounds.Phase.Between) return;
-        if (scene.update) scene.update(presses, steps);
+        if (scene.update !== undefined) scene.update(presses, steps);
     }
 }

@@ -69,7 +69,7 @@ namespace pixelPlay.rounds {
         events.signal(events.BEGIN);
         card.hide();
         showPlay();
-        if (setUpRound) setUpRound();
+        if (setUpRound !== undefined) setUpRound();
         finishSetUp();
     }
 

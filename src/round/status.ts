@@ -28,8 +28,9 @@ namespace pixelPlay.status {
     /** The score, for a display that must draw it over the field. */
     export function score(): string {
         const points = scores.text();
-        if (isShown === undefined) return points === "0" ? "" : points;
-        return isShown === true ? points : "";
+        if (isShown === true) return points;
+        if (isShown === undefined) if (points !== "0") return points;
+        return "";
     }
 
     export function text(): string {

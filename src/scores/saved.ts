@@ -14,8 +14,7 @@ namespace pixelPlay.saved {
 
     const MAX_VALUE = 0x3fffffff;
     // A value takes two words. Each holds 15 of its bits beside their complement, which no torn word does.
-    const VALUE_SHIFT = 3;
-    const VALUE_BYTES = 1 << VALUE_SHIFT;
+    const VALUE_BYTES = 8;
     const HALF_BITS = 15;
     const MAX_HALF = 0x7fff;
     const SLOT_BYTES = 256;
@@ -51,11 +50,11 @@ namespace pixelPlay.saved {
             scores.noteUnsaved();
             return;
         }
-        claimSlot();
-        values[SEQUENCE_AT] = values[SEQUENCE_AT] + 1;
-        for (let at = 0; at < RECORD_VALUES; at++) {
-            const address = (at << VALUE_SHIFT) + newestSlot;
-            const value = values[at];
+        let address = (newestSlot = slotAfter(newestSlot));
+        const record = values;
+        record[SEQUENCE_AT] = record[SEQUENCE_AT] + 1;
+        for (let at = 0; at < RECORD_VALUES; at++, address += VALUE_BYTES) {
+            const value = record[at];
             writeHalf(value & MAX_HALF, address);
             writeHalf(value >> HALF_BITS, address + 4);
         }
@@ -73,16 +72,17 @@ namespace pixelPlay.saved {
     }
 
     /** Takes the next blank slot in the newest record's page, or else the first of the other page, erased. */
-    function claimSlot(): void {
+    function slotAfter(slot: number): number {
         do {
-            newestSlot += SLOT_BYTES;
+            slot += SLOT_BYTES;
             // With no record yet, the address is NaN, which also counts as the start of a page.
-            if (((flash.pageBytes - 1) & newestSlot) === 0) {
-                if (flash.firstPage + flash.pageBytes !== newestSlot) newestSlot = flash.firstPage;
-                flash.erasePage(newestSlot);
-                return;
+            if (((flash.pageBytes - 1) & slot) === 0) {
+                if (flash.firstPage + flash.pageBytes !== slot) slot = flash.firstPage;
+                flash.erasePage(slot);
+                break;
             }
-        } while (isBlank(newestSlot) === false);
+        } while (isBlank(slot) === false);
+        return slot;
     }
 
     function isBlank(slot: number): boolean {

@@ -43,7 +43,7 @@ namespace pixelPlay.motion {
 
     function move(sprite: Sprite): void {
         const pilot = sprite.pilot;
-        if (pilot) pilot();
+        if (pilot !== undefined) pilot();
         moveTrack(sprite.x, sprite, Axis.LeftRight);
         moveTrack(sprite.y, sprite, Axis.UpDown);
     }
@@ -86,7 +86,7 @@ namespace pixelPlay.motion {
             cellsToEdge = last - cell;
             edge++;
         }
-        next = cell + way;
+        let to = cell + way;
         if (cellsToEdge === 0) {
             const speed = track.speed;
             const anyEdge = events.forKind(sprite.kind, Edge.Any) + events.EDGE;
@@ -102,17 +102,18 @@ namespace pixelPlay.motion {
                 track.progress = 0;
                 return;
             }
-            if (rule === EdgeRule.Wrap) next = last - cell;
+            if (rule === EdgeRule.Wrap) to = last - cell;
             if (rule === EdgeRule.Bounce) {
                 tracks.reverse(track);
                 if (last === 0) return;
-                next = cell - way;
+                to = cell - way;
             }
             if (rule !== EdgeRule.Leave) cellsToEdge = 1;
         }
-        if (isKeptOut) if (isKeptOut(sprite, axis) === true) return;
-        track.cell = next;
-        if (track.size + cellsToEdge === 1) sprites.remove(sprite);
-        if (cellsToEdge < -MAX_CELLS_AWAY) sprites.remove(sprite);
+        next = to;
+        if (isKeptOut !== undefined) if (isKeptOut(sprite, axis) === true) return;
+        track.cell = to;
+        if (track.size + cellsToEdge !== 1) if (cellsToEdge >= -MAX_CELLS_AWAY) return;
+        sprites.remove(sprite);
     }
 }

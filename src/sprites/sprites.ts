@@ -45,13 +45,14 @@ namespace pixelPlay.sprites {
     /** Puts a sprite in the game. It gives nothing back if there are too many, or the round is over. */
     export function add(sprite: Sprite): Sprite | undefined {
         if (rounds.isOver === true) return undefined;
+        const list = all;
         let index = 0;
-        for (; all.length > index; index++) if (all[index].kind >= REMOVED) break;
+        for (; list.length > index; index++) if (list[index].kind >= REMOVED) break;
         let limit = board.isV1 === true ? V1_LIMIT : V2_LIMIT;
         if (sprite.rule !== EdgeRule.Leave) limit += KEPT_PLACES;
         warnOfLimit(index, limit);
         if (index >= limit) return undefined;
-        all[index] = sprite;
+        list[index] = sprite;
         events.emit(events.CREATED, sprite, 0);
         return sprite;
     }

@@ -126,7 +126,7 @@ namespace pixelPlay.touch {
         const kind = sprite.kind;
         const otherKind = other.kind;
         if (rounds.phase > rounds.Phase.Paused) return;
-        if (isIgnored) if (isIgnored(sprite, other) === true) return;
+        if (isIgnored !== undefined) if (isIgnored(sprite, other) === true) return;
         events.emit(events.forKind(kind, otherKind) + events.TOUCH, sprite, other);
         if (kind !== otherKind) events.emit(events.forKind(otherKind, kind) + events.TOUCH, other, sprite);
     }

@@ -37,8 +37,3 @@ void test("V1: the kit's time keeps true with Bluetooth on, and where microsecon
     board.run(RUN_MS);
     assert.ok(driftMs(board) < 3, `${driftMs(board)} ms`);
 });
-
-    board.run(BOOT_MS);
-    assert.equal(board.marks[0].argument, 0xfedc);
-    assert.deepEqual([...board.readMemory(RAM_WORD, 4)], [0x65, 0x87, 0xdc, 0xfe]);
-});

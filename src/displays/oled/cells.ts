@@ -9,8 +9,9 @@ namespace pixelOled.cells {
     export let margin: number;
 
     export function paintAll(): void {
-        pixels = Math.idiv(display.height, pixelPlay.screen.height);
-        margin = (display.height % pixelPlay.screen.height) >> 1;
+        const rows = pixelPlay.screen.height;
+        pixels = Math.idiv(display.height, rows);
+        margin = (display.height % rows) >> 1;
         pixelPlay.screen.stamp = stamp;
         pixelPlay.events.signal(pixelPlay.events.PAINT);
         pixels = 0;
@@ -26,12 +27,13 @@ namespace pixelOled.cells {
         if (pixels > 1) {
             // Dim boxes lose 2 pixels all round on 12-pixel cells, 1 on 8, and 1 on two sides on 4.
             const lost = brightness < BRIGHT ? Math.idiv(pixels, 3) : 0;
+            const inset = lost >> 1;
             const left = pixelAt(x, pixelPlay.screen.width);
             const top = pixelAt(y, pixelPlay.screen.height);
             width = pixelAt(x + width, pixelPlay.screen.width) - left - lost;
             height = pixelAt(y + height, pixelPlay.screen.height) - top - lost;
-            x = (lost >> 1) + left;
-            y = (lost >> 1) + top;
+            x = left + inset;
+            y = top + inset;
         }
         canvas.fill(x, y, width, height, Ink.On);
     }

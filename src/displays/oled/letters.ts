@@ -6,14 +6,12 @@ namespace pixelOled.letters {
     const MIDDLE = canvas.WIDTH / 2;
 
     export function draw(text: string, x: number, y: number, size: number): void {
-        if (text) {
-            const cellWidth = size * CELL_COLUMNS;
-            const length = text.length;
-            canvas.fill(x, y, length * cellWidth, size << 3, Ink.Off);
-            for (let index = 0; index < length; index++, x += cellWidth) {
-                const frame = (text.charCodeAt(index) - font.FIRST_CHARACTER) << pixelPlay.board.FRAME_SHIFT;
-                canvas.stamp(font.ASCII, x, y, canvas.sized(size) + frame);
-            }
+        const cellWidth = size * CELL_COLUMNS;
+        const length = text.length;
+        canvas.fill(x, y, length * cellWidth, size << 3, Ink.Off);
+        for (let index = 0; index < length; index++, x += cellWidth) {
+            const frame = (text.charCodeAt(index) - font.FIRST_CHARACTER) << pixelPlay.board.FRAME_SHIFT;
+            canvas.stamp(font.ASCII, x, y, canvas.sized(size) + frame);
         }
     }
 

@@ -24,7 +24,7 @@ namespace pixelOled.view {
     }
 
     function paintField(): void {
-        if (sketch.paint) sketch.paint();
+        if (sketch.paint !== undefined) sketch.paint();
         else canvas.clear();
         if (pixelPlay.rounds.phase <= pixelPlay.rounds.Phase.Paused)
             pixelPlay.events.signal(pixelPlay.events.DRAW);

@@ -16,7 +16,7 @@ namespace pixelOled.words {
 
     export function paint(): void {
         const score = pixelPlay.scores.text();
-        if (paintSmall) {
+        if (paintSmall !== undefined) {
             paintSmall();
         } else if (pixelPlay.card.headline !== undefined) {
             cards.paint(prompt());
