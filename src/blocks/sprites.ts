@@ -105,7 +105,7 @@ namespace pixelPlay {
     }
 
     /**
-     * How many sprites of a kind are in the game.
+     * How many sprites of a kind are in the game. A map's tiles count too.
      * @param kind the kind to count
      */
     //% blockId=pixelPlay_count block="number of $kind sprites" kind.defl=pixelPlay.Kind.Enemy

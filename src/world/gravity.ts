@@ -80,9 +80,12 @@ namespace pixelPlay.gravity {
         const footing = extras.amount(sprite, extras.Slot.Footing);
         let progress = track.progress;
         // Or it would walk right over a hole that is one tile wide.
-        if (footing === GRACE_STEPS)
-            if ((track.speed | progress) === 0)
-                progress = screen.tileShift() === 0 ? HEAD_START : tracks.CELL;
+        if (footing === GRACE_STEPS) {
+            if ((track.speed | progress) === 0) {
+                if (screen.tileShift() === 0) progress = HEAD_START;
+                else tracks.jump(track, track.cell + 1);
+            }
+        }
         if (footing > 0) extras.set(sprite, extras.Slot.Footing, footing - 1);
         const speed = Math.max(-tracks.MAX_SPEED, Math.min(track.speed + gain, tracks.MAX_SPEED));
         tracks.setMotion(track, speed, progress);

@@ -78,7 +78,9 @@ const ballBesideWall = program(`${COLUMN_OF_WALLS}
     every(16, () => say(place(ball)))`);
 
 test("a ball stays on its side of a wall of single cells, and is reflected along it", async () => {
-    for (const given of [0, 1, 3, 4].flatMap((x) => [0, 1, 4].flatMap((y) => [9, -9].map((v) => [x, y, v, 9])))) {
+    for (const given of [0, 1, 3, 4].flatMap((x) =>
+        [0, 1, 4].flatMap((y) => [9, -9].map((v) => [x, y, v, 9]))
+    )) {
         const game = await ballBesideWall({ given });
         await game.advance(1500);
         const places = said(game).map((place) => place.split(",").map(Number));

@@ -165,10 +165,15 @@ scenario(
     }
 );
 
-scenario("on the LEDs, no two of a map's kinds look alike", `setMap(${map("#2345", "6789.")})`, async (game) => {
-    const frames = await film(game, 1200, () => game.leds().flat().slice(0, 9).join());
-    for (const frame of frames) assert.equal(new Set([0, ...frame.split(",").map(Number)]).size, 10, frame);
-});
+scenario(
+    "on the LEDs, no two of a map's kinds look alike",
+    `setMap(${map("#2345", "6789.")})`,
+    async (game) => {
+        const frames = await film(game, 1200, () => game.leds().flat().slice(0, 9).join());
+        for (const frame of frames)
+            assert.equal(new Set([0, ...frame.split(",").map(Number)]).size, 10, frame);
+    }
+);
 
 scenarioSays(
     "a free place is on no tile",
@@ -184,13 +189,32 @@ for (const [name, source, food, warning] of [
     ["a ragged map", `setMap(${map("444", "4")})`, 4, /not all as long/],
     ["an unknown character", `setMap(${map("4x4", "1é0")})`, 2, /unknown character "x"/],
     ["an empty map", `setMap("44"); setMap(" \\n "); setMap(null); extendMap("", Side.Below)`, 2, /is empty/],
-    ["a tile outside the map", `setMap("4."); for (const x of [-1, 2, 1e9, NaN]) putTile(Kind.Food, x, 0)`, 1, /outside/],
-    ["a map that is too wide", `for (let i = 0; i < 40; i++) extendMap("${ROW}", Side.Right)`, 256, /too big/],
-    ["a map that is too big", `for (let i = 0; i < 99; i++) extendMap("${ROW.repeat(4)}", Side.Below)`, 4096, /V1.*too big/s]
+    [
+        "a tile outside the map",
+        `setMap("4."); for (const x of [-1, 2, 1e9, NaN]) putTile(Kind.Food, x, 0)`,
+        1,
+        /outside/
+    ],
+    [
+        "a map that is too wide",
+        `for (let i = 0; i < 40; i++) extendMap("${ROW}", Side.Right)`,
+        256,
+        /too big/
+    ],
+    [
+        "a map that is too big",
+        `for (let i = 0; i < 99; i++) extendMap("${ROW.repeat(4)}", Side.Below)`,
+        4096,
+        /V1.*too big/s
+    ]
 ] as const) {
-    scenario(`${name} is harmless, and the console says what it was`, `${source}; say(count(Kind.Food))`, async (game) => {
-        await game.advance(100);
-        assert.deepEqual(said(game), [`${food}`]);
-        assert.match(warnings(game).join("\n"), warning);
-    });
+    scenario(
+        `${name} is harmless, and the console says what it was`,
+        `${source}; say(count(Kind.Food))`,
+        async (game) => {
+            await game.advance(100);
+            assert.deepEqual(said(game), [`${food}`]);
+            assert.match(warnings(game).join("\n"), warning);
+        }
+    );
 }

@@ -9,12 +9,16 @@ import { art, GIVEN_GRID, GIVEN_MAP, givenMap, GRIDS, PIXELS } from "./support.t
 type Box = [x: number, y: number, width: number, height: number];
 
 const between = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
-const exactly = <T>(length: number, item: fc.Arbitrary<T>) => fc.array(item, { minLength: length, maxLength: length });
+const exactly = <T>(length: number, item: fc.Arbitrary<T>) =>
+    fc.array(item, { minLength: length, maxLength: length });
 
 /** Maps of characters picked from `mix`, with each of `things` put in a tile of its own. */
 function maps(columns: number, rows: number, mix: string, things: string) {
     const tiles = exactly(columns * rows, between(0, mix.length - 1));
-    const places = fc.uniqueArray(between(0, columns * rows - 1), { minLength: things.length, maxLength: things.length });
+    const places = fc.uniqueArray(between(0, columns * rows - 1), {
+        minLength: things.length,
+        maxLength: things.length
+    });
     return fc.tuple(tiles, places).map(([picks, spots]) => {
         const text = picks.map((pick, at) => things[spots.indexOf(at)] ?? mix[pick]).join("");
         return Array.from({ length: rows }, (_, row) => text.slice(row * columns, (row + 1) * columns));
@@ -22,7 +26,9 @@ function maps(columns: number, rows: number, mix: string, things: string) {
 }
 
 function tilesOf(rows: string[], character: string): [number, number][] {
-    return rows.flatMap((row, y) => [...row].flatMap((it, x): [number, number][] => (it === character ? [[x, y]] : [])));
+    return rows.flatMap((row, y) =>
+        [...row].flatMap((it, x): [number, number][] => (it === character ? [[x, y]] : []))
+    );
 }
 
 function overlap([x, y, width, height]: Box, [left, top, across, down]: Box): boolean {
@@ -33,7 +39,12 @@ function reachable(rows: string[], from: [number, number]): Set<string> {
     const seen = new Set([from.join()]);
     for (const place of seen) {
         const [x, y] = place.split(",").map(Number);
-        for (const [nextX, nextY] of [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]])
+        for (const [nextX, nextY] of [
+            [x - 1, y],
+            [x + 1, y],
+            [x, y - 1],
+            [x, y + 1]
+        ])
             if ((rows[nextY]?.[nextX] ?? "#") !== "#") seen.add([nextX, nextY].join());
     }
     return seen;
@@ -63,7 +74,9 @@ for (const { name, grid, tile } of GRIDS) {
         const speeds = exactly(TURNS * 10, fc.oneof(between(-1000, 1000), between(-12 * tile, 12 * tile)));
         const property = fc.asyncProperty(maps(9, 7, "..#", "2233779"), speeds, async (rows, given) => {
             const walls = tilesOf(rows, "#").map(([x, y]): Box => [x * tile, y * tile, tile, tile]);
-            const rooms = [..."2379"].flatMap((it) => tilesOf(rows, it)).map((start) => reachable(rows, start));
+            const rooms = [..."2379"]
+                .flatMap((it) => tilesOf(rows, it))
+                .map((start) => reachable(rows, start));
             const game = await crowd({ given: [grid, givenMap(rows), ...given] });
             await game.advance(TURNS * 4 * 20);
             moves += new Set(said(game)).size;
@@ -94,19 +107,34 @@ for (const { name, grid } of GRIDS) {
     test(`on ${name}, a follower arrives whenever there is a way`, async () => {
         const outcomes = new Set<boolean>();
         const sizes = exactly(2, between(3, 12));
-        const property = fc.asyncProperty(maps(14, 9, "....###..", "23"), sizes, between(20, 120), async (rows, size, speed) => {
-            const isWay = reachable(rows, tilesOf(rows, "3")[0]).has(tilesOf(rows, "2")[0].join());
-            const game = await chase({ given: [grid, givenMap(rows), ...size, speed] });
-            for (let ms = 0; ms < (isWay ? 4000 : 300) && said(game).length === 0; ms += 100) await game.advance(100);
-            assert.deepEqual(said(game), isWay ? ["caught"] : []);
-            outcomes.add(isWay);
-        });
+        const property = fc.asyncProperty(
+            maps(14, 9, "....###..", "23"),
+            sizes,
+            between(20, 120),
+            async (rows, size, speed) => {
+                const isWay = reachable(rows, tilesOf(rows, "3")[0]).has(tilesOf(rows, "2")[0].join());
+                const game = await chase({ given: [grid, givenMap(rows), ...size, speed] });
+                for (let ms = 0; ms < (isWay ? 4000 : 300) && said(game).length === 0; ms += 100)
+                    await game.advance(100);
+                assert.deepEqual(said(game), isWay ? ["caught"] : []);
+                outcomes.add(isWay);
+            }
+        );
         await fc.assert(property, { seed: 12, numRuns: 20, endOnFailure: true });
         assert.equal(outcomes.size, 2);
     });
 }
 
-const BRICK = ["########", "#......#", "#.###..#", "#.#....#", "#.##...#", "#.#....#", "#......#", "#######."];
+const BRICK = [
+    "########",
+    "#......#",
+    "#.###..#",
+    "#.#....#",
+    "#.##...#",
+    "#.#....#",
+    "#......#",
+    "#######."
+];
 const COIN = [".##.", "#..#", "#.##", ".##."];
 const HERO = ["..#..", "#####", "..#.#", ".#.#.", "#...#", "#..##", "#...."];
 const view = program(`${PIXELS}
@@ -120,17 +148,22 @@ const view = program(`${PIXELS}
 test("the picture of a scrolled map agrees with a plain model", async () => {
     const [columns, rows] = [30, 14];
     const places = fc.tuple(between(0, 8 * columns - 5), between(0, 8 * rows - 7));
-    const property = fc.asyncProperty(maps(columns, rows, ".#4", ""), places, async (text, [heroX, heroY]) => {
-        const game = await view({ given: [givenMap(text), heroX, heroY] });
-        await game.advance(100);
-        const left = Math.max(0, Math.min(Math.floor(heroX + 2.5 - 64), 8 * columns - 128));
-        const top = Math.max(0, Math.min(Math.floor(heroY + 3.5 - 32), 8 * rows - 64));
-        assertPicture(game.oled.rows(), (screenX, screenY) => {
-            const [x, y] = [screenX + left, screenY + top];
-            const tile = text[y >> 3][x >> 3];
-            const behind = tile === "#" ? BRICK[y & 7][x & 7] : tile === "4" && COIN[(y & 7) - 2]?.[(x & 7) - 2];
-            return (HERO[y - heroY]?.[x - heroX] ?? behind) === "#";
-        });
-    });
+    const property = fc.asyncProperty(
+        maps(columns, rows, ".#4", ""),
+        places,
+        async (text, [heroX, heroY]) => {
+            const game = await view({ given: [givenMap(text), heroX, heroY] });
+            await game.advance(100);
+            const left = Math.max(0, Math.min(Math.floor(heroX + 2.5 - 64), 8 * columns - 128));
+            const top = Math.max(0, Math.min(Math.floor(heroY + 3.5 - 32), 8 * rows - 64));
+            assertPicture(game.oled.rows(), (screenX, screenY) => {
+                const [x, y] = [screenX + left, screenY + top];
+                const tile = text[y >> 3][x >> 3];
+                const behind =
+                    tile === "#" ? BRICK[y & 7][x & 7] : tile === "4" && COIN[(y & 7) - 2]?.[(x & 7) - 2];
+                return (HERO[y - heroY]?.[x - heroX] ?? behind) === "#";
+            });
+        }
+    );
     await fc.assert(property, { seed: 13, numRuns: 15, endOnFailure: true });
 });

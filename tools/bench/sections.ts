@@ -9,6 +9,7 @@ import { memory } from "./sections/memory.ts";
 import { oled } from "./sections/oled.ts";
 import { simulator } from "./sections/simulator.ts";
 import { sizes } from "./sections/sizes.ts";
+import { maps } from "./sections/maps.ts";
 import { sprites } from "./sections/sprites.ts";
 import { together } from "./sections/together.ts";
 import type { Table } from "./table.ts";
@@ -20,6 +21,7 @@ export const SECTIONS: Record<string, (bench: Bench) => Promise<Table[]>> = {
     oled,
     calls,
     sprites,
+    maps,
     games,
     matrix,
     together,
