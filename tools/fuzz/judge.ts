@@ -48,13 +48,7 @@ function checkPanel(script: Script, { notes, panel }: Run): string | undefined {
 }
 
 export function checkRun(script: Script, run: Run): string | undefined {
-    if (run.failure?.includes("reset")) {
-        // Only a restart can replay a game that has neither "on new game" nor levels.
-        const hasNewGame = callsMade(script, run.notes).some(({ signature }) =>
-            /onNewGame|onLevel/.test(signature.name)
-        );
-        if (!hasNewGame) return undefined;
-    }
+    if (run.failure?.includes("reset") && run.notes.includes(Mark.mayRestart)) return undefined;
     // A game for two boards rightly waits for the second, which never comes.
     const isAlone = lastArguments(callsMade(script, run.notes), "pixelPlay.playTogether") !== undefined;
     if (run.notes.includes(Mark.stuck) && !isAlone) return "the game loop has stopped";

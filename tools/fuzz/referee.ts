@@ -9,7 +9,9 @@ export const Mark = {
     stuck: -1002,
     /** The bytes of the intended picture follow. */
     picture: -1003,
-    done: -1004
+    done: -1004,
+    /** A key has moved after a round, in a game that only a restart can replay. */
+    mayRestart: -1005
 };
 
 /** Long enough for a round to end, its card to be seen, and another to be played. */
@@ -39,12 +41,16 @@ let turnsAtSettling = -1
 let endMs = 0
 pixelPlay.clock.tick()
 if (isLockstep) pixelPlay.clock.nowMs = ${FAR_AHEAD_MS}
-pixelPlay.events.on(pixelPlay.events.TURN, () => {
+pixelPlay.events.on(pixelPlay.events.TURN, (changes: number) => {
     turns++
-    if (!isLockstep) return
+    const restarts = pixelPlay.rounds.restarts || !pixelPlay.rounds.setUpRound
+    if (!isLockstep) {
+        if (restarts) if (pixelPlay.rounds.isOver) if (changes) note(${Mark.mayRestart})
+        return
+    }
     pixelPlay.clock.nowMs += ${TURN_MS}
     // Nobody presses a key in lockstep, so a round that is over is played again at once.
-    if (pixelPlay.rounds.setUpRound) if (pixelPlay.rounds.phase === pixelPlay.rounds.Phase.Between) pixelPlay.rounds.ask()
+    if (!restarts) if (pixelPlay.rounds.phase === pixelPlay.rounds.Phase.Between) pixelPlay.rounds.ask()
 })
 pixelPlay.events.on(pixelPlay.events.IDLE, () => {
     const ms = control.millis()
