@@ -1,18 +1,8 @@
-// Programs that are compiled together can link an optional part for one another, so here each has a program of
-// its own, with the least that needs it.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { startSimulator, type Simulator } from "../../tools/simulator/simulator.ts";
+import type { Simulator } from "../../tools/simulator/simulator.ts";
+import { alone } from "../support/alone.ts";
 import { textOnOled } from "../support/picture.ts";
 import { assertNear, assertSpells, film, litLeds, press, replay } from "../support/player.ts";
-
-function alone(name: string, source: string, check: (game: Simulator) => void | Promise<void>) {
-    test(`alone, ${name}`, async () => {
-        const game = await startSimulator(`namespace pixelPlay {\n${source}\n}`);
-        await game.advance(100);
-        await check(game);
-    });
-}
 
 alone("'is held' sees a key", "basic.forever(() => { if (isHeld(Key.A)) led.plot(1, 1) })", async (game) => {
     await press(game, "A");

@@ -27,6 +27,21 @@ const MATRIX = `
     onEdge(Kind.Enemy, Edge.Bottom, () => changeScore(1))
     onTouch(Kind.Player, Kind.Enemy, () => gameOver(Result.Lose))`;
 
+const WORLD = `
+    useOled(Grid.Pixels128x64)
+    onNewGame(() => {
+        setMap("................\\n..4..4....4..4..\\n.####....####...\\n2...7..3...9..3.\\n################")
+        extendMap("................\\n................\\n...4.4.4........\\n......6...3....5\\n################", Side.Right)
+        moveWithButtons(firstOfKind(Kind.Player), Movement.WalkAndJump)
+        startCountdown(15)
+    })
+    onCreated(Kind.Enemy, (enemy) => patrol(enemy, Axis.LeftRight))
+    every(500, () => launchFrom(firstOfKind(Kind.Player), Kind.Shot, 90, 0))
+    onTouch(Kind.Shot, Kind.Crate, (shot, crate) => { tally(); explode(crate); putTile(Kind.Food, 32, 24) })
+    onTouch(Kind.Shot, Kind.Enemy, (shot, enemy) => { tally(); explode(enemy) })
+    onTouch(Kind.Player, Kind.Food, (player, food) => { remove(food); changeScore(1) })
+    onTouch(Kind.Player, Kind.Enemy, (player) => { changeLives(-1); protect(player, 1000) })`;
+
 export const FEATURE_TRIALS = [
     mashed({ name: "Levels on V1's LEDs", version: 1 }, "levels", LEVELS),
     mashed(
@@ -35,5 +50,6 @@ export const FEATURE_TRIALS = [
         `useOled(Grid.Cells5x5); keepHighScores()${LEVELS}`
     ),
     mashed({ name: "A dashboard on V1", version: 1 }, "readings", DASHBOARD),
-    mashed({ name: "A matrix on V1", version: 1 }, "replays", MATRIX)
+    mashed({ name: "A matrix on V1", version: 1 }, "replays", MATRIX),
+    mashed({ name: "A platform game on V2", version: 2 }, "bursts", WORLD)
 ];
