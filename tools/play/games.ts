@@ -67,6 +67,31 @@ const GAMES: Omit<PageGame, "program">[] = [
         ],
         opensAs: SEALED,
         pose: [1000]
+    },
+    {
+        name: "maze",
+        title: "Maze",
+        summary: "Eat every crumb in three mazes, and keep away from the cats.",
+        help: [
+            ["Run", "Left, right, up and down."],
+            ["Cheese", "For six seconds the cats run from you. Catch one for 20 points."]
+        ],
+        opensAs: "blocks: repaint the mouse, draw a maze, or change the speed of the cats.",
+        needsDirections: true,
+        pose: [1000, "fire", 2600]
+    },
+    {
+        name: "crates",
+        title: "Crates",
+        summary: "Push the crates onto the diamonds in eight rooms. The fewest moves wins.",
+        help: [
+            ["Walk and push", "Left, right, up and down. A crate cannot be pulled."],
+            ["Fire", "Starts the level again. Your moves so far still count."]
+        ],
+        opensAs: "blocks: repaint the worker, or draw a room of your own.",
+        needsDirections: true,
+        lowestScoreWins: true,
+        pose: [1000, "fire", 1000, "fire", 600, "right", 200, "right", 200, "right", 200]
     }
 ];
 
