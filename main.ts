@@ -2,7 +2,8 @@
  * Make games with sprites, on the LEDs or on an OLED.
  */
 //% color="#1F4FA3" icon="\uf11b" weight=98 block="Pixel Play"
-//% groups='["Game", "Maps", "Sprites", "Moving", "Buttons", "Touching", "Score", "Rules", "Time", "Hardware", "Ready-made games", "Screens", "Levels", "High scores", "Jumping", "Looks"]'
+//% subcategories='["Looks", "Action", "Maps", "Score and time", "Titles and levels", "Two players", "Hardware", "Ready-made games"]'
+//% groups='["Game", "Maps", "Walls", "Sprites", "Moving", "Jumping", "Buttons", "Touching", "Score", "Time", "High scores", "Screens", "Levels", "Rules", "Controls", "Sound and light"]'
 namespace pixelPlay {
     const MAX_PERIOD_MS = 86400000;
 
@@ -72,5 +73,6 @@ namespace pixelPlay {
  * Draw on a 128x64 OLED. It is found and set up by itself.
  */
 //% color="#00796B" icon="\uf108" weight=97 block="Pixel OLED"
+//% subcategories='["Settings"]'
 //% groups='["Text", "Readings", "Draw", "Screen"]'
 namespace pixelOled {}

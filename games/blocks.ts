@@ -8,7 +8,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_playAvoidBricks block="play Avoid Bricks || with $rowMs ms a row"
     //% rowMs.min=80 rowMs.max=1000 rowMs.defl=300
-    //% group="Ready-made games" weight=100 advanced=true help=github:pixel-play/docs/reference/play-avoid-bricks
+    //% subcategory="Ready-made games" weight=100 help=github:pixel-play/docs/reference/play-avoid-bricks
     export function playAvoidBricks(rowMs = 300): void {
         misfits.noteGame("Avoid Bricks");
         if (games.shelf.take(games.shelf.Title.AvoidBricks) === false) return;
@@ -21,7 +21,7 @@ namespace pixelPlay {
      * Starts Pong, on the OLED, against the computer or a friend. The first to 10 points wins.
      */
     //% blockId=pixelPlay_playPong block="play Pong"
-    //% group="Ready-made games" weight=95 advanced=true help=github:pixel-play/docs/reference/play-pong
+    //% subcategory="Ready-made games" weight=95 help=github:pixel-play/docs/reference/play-pong
     export function playPong(): void {
         misfits.noteGame("Pong");
         if (games.shelf.take(games.shelf.Title.Pong)) games.pong.open();
@@ -31,7 +31,7 @@ namespace pixelPlay {
      * Starts Breakout, on the OLED. The seven best scores are kept when the micro:bit is switched off.
      */
     //% blockId=pixelPlay_playBreakout block="play Breakout"
-    //% group="Ready-made games" weight=90 advanced=true help=github:pixel-play/docs/reference/play-breakout
+    //% subcategory="Ready-made games" weight=90 help=github:pixel-play/docs/reference/play-breakout
     export function playBreakout(): void {
         misfits.noteGame("Breakout");
         if (games.shelf.take(games.shelf.Title.Breakout)) games.breakout.open();
@@ -41,7 +41,7 @@ namespace pixelPlay {
      * Starts a menu, on the OLED, of Avoid Bricks, Pong and Breakout.
      */
     //% blockId=pixelPlay_playArcade block="play the arcade"
-    //% group="Ready-made games" weight=85 advanced=true help=github:pixel-play/docs/reference/play-arcade
+    //% subcategory="Ready-made games" weight=85 help=github:pixel-play/docs/reference/play-arcade
     export function playArcade(): void {
         misfits.noteGame("The arcade");
         if (games.shelf.take(games.shelf.Title.Arcade)) games.arcade.showMenu();

@@ -34,7 +34,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_patrol block="make $sprite patrol $axis || at speed $speed" inlineInputMode=inline
     //% sprite.shadow=variables_get sprite.defl=sprite
-    //% subcategory="Maps" group="Sprites" weight=90 help=github:pixel-play/docs/reference/patrol
+    //% subcategory="Action" group="Moving" weight=95 help=github:pixel-play/docs/reference/patrol
     export function patrol(sprite: Sprite, axis: Axis, speed?: number): void {
         if (sprites.canChange(sprite) === true)
             patrols.attach(sprite, axis, tracks.thousandths(speed as number));
@@ -49,7 +49,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_launchFrom block="from $sprite launch $kind speed x $speedX y $speedY" inlineInputMode=inline
     //% sprite.shadow=variables_get sprite.defl=mySprite kind.defl=pixelPlay.Kind.Shot speedY.defl=-10
-    //% subcategory="Action" group="Sprites" weight=85 help=github:pixel-play/docs/reference/launch-from
+    //% subcategory="Action" group="Sprites" weight=100 help=github:pixel-play/docs/reference/launch-from
     export function launchFrom(sprite: Sprite, kind: Kind, speedX: number, speedY: number): void {
         if (sprites.canRead(sprite) === true) shots.launch(sprite, kind, speedX, speedY);
     }
@@ -59,7 +59,7 @@ namespace pixelPlay {
      * @param sprite the sprite that explodes
      */
     //% blockId=pixelPlay_explode block="explode $sprite" sprite.shadow=variables_get sprite.defl=other
-    //% subcategory="Action" group="Sprites" weight=80 help=github:pixel-play/docs/reference/explode
+    //% subcategory="Action" group="Sprites" weight=95 help=github:pixel-play/docs/reference/explode
     export function explode(sprite: Sprite): void {
         if (sprites.canRead(sprite) === false) return;
         bursts.add(sprite);
@@ -73,7 +73,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_protect block="protect $sprite for $ms ms"
     //% sprite.shadow=variables_get sprite.defl=sprite ms.shadow=timePicker ms.defl=2000
-    //% subcategory="Action" group="Sprites" weight=75 help=github:pixel-play/docs/reference/protect
+    //% subcategory="Action" group="Sprites" weight=90 help=github:pixel-play/docs/reference/protect
     export function protect(sprite: Sprite, ms: number): void {
         if (sprites.canChange(sprite) === true) protection.give(sprite, ms);
     }
@@ -83,7 +83,7 @@ namespace pixelPlay {
      * @param sprite the sprite to stop
      */
     //% blockId=pixelPlay_stop block="stop $sprite" sprite.shadow=variables_get sprite.defl=mySprite
-    //% subcategory="Action" group="Sprites" weight=70 help=github:pixel-play/docs/reference/stop
+    //% subcategory="Action" group="Moving" weight=90 help=github:pixel-play/docs/reference/stop
     export function stop(sprite: Sprite): void {
         if (sprites.canRead(sprite) === false) return;
         sprite.pilot = undefined;

@@ -74,7 +74,7 @@ namespace pixelPlay {
      * @param handler what to do
      */
     //% blockId=pixelPlay_onRelease block="on $key released" afterOnStart=true key.defl=pixelPlay.Key.A
-    //% group="Buttons" weight=60 advanced=true help=github:pixel-play/docs/reference/on-release
+    //% group="Buttons" weight=85 help=github:pixel-play/docs/reference/on-release
     export function onRelease(key: Key, handler: () => void): void {
         setUp.addKeyHandler(key, keys.RELEASE_SHIFT, handler);
     }

@@ -7,7 +7,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_usePin block="use button on pin $pin as $key || wired to $pull" inlineInputMode=inline
     //% pin.fieldEditor=gridpicker pin.fieldOptions.columns=4 pin.defl=DigitalPin.P1 key.defl=pixelPlay.Key.Fire
-    //% group="Hardware" weight=100 advanced=true help=github:pixel-play/docs/reference/use-pin
+    //% subcategory="Hardware" group="Controls" weight=85 help=github:pixel-play/docs/reference/use-pin
     export function usePin(pin: DigitalPin, key: Key, pull: Pull = Pull.Up): void {
         const role = pull === Pull.Down ? pad.BUTTON_TO_3V : pad.BUTTON_TO_GROUND;
         freePins.assign(pin, role + numbers.within(0, Key.Fire, key));
@@ -21,7 +21,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_useStick block="use stick with x on pin $xPin y on pin $yPin"
     //% xPin.fieldEditor=gridpicker xPin.fieldOptions.columns=4 xPin.defl=AnalogPin.P1
     //% yPin.fieldEditor=gridpicker yPin.fieldOptions.columns=4 yPin.defl=AnalogPin.P2
-    //% group="Hardware" weight=95 advanced=true help=github:pixel-play/docs/reference/use-stick
+    //% subcategory="Hardware" group="Controls" weight=90 help=github:pixel-play/docs/reference/use-stick
     export function useStick(xPin: AnalogPin, yPin: AnalogPin): void {
         freePins.assign(xPin, pad.STICK + Key.Right);
         freePins.assign(yPin, pad.STICK + Key.Down);
@@ -34,7 +34,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_useDial block="use dial on pin $pin || for $player"
     //% pin.fieldEditor=gridpicker pin.fieldOptions.columns=4 pin.defl=AnalogPin.P1
-    //% group="Hardware" weight=90 advanced=true help=github:pixel-play/docs/reference/use-dial
+    //% subcategory="Hardware" group="Controls" weight=95 help=github:pixel-play/docs/reference/use-dial
     export function useDial(pin: AnalogPin, player: Player = Player.One): void {
         if (freePins.assign(pin, pad.DIAL)) dials.connect(pin, player);
     }
@@ -43,7 +43,7 @@ namespace pixelPlay {
      * Makes tilting the micro:bit act as the four direction keys.
      */
     //% blockId=pixelPlay_useTilt block="use tilt as direction keys"
-    //% group="Hardware" weight=85 advanced=true help=github:pixel-play/docs/reference/use-tilt
+    //% subcategory="Hardware" group="Controls" weight=100 help=github:pixel-play/docs/reference/use-tilt
     export function useTilt(): void {
         tilt.switchOn();
     }
@@ -53,7 +53,7 @@ namespace pixelPlay {
      * @param axis the directions to swap
      */
     //% blockId=pixelPlay_swapAxis block="swap gamepad directions $axis" axis.defl=pixelPlay.Axis.UpDown
-    //% group="Hardware" weight=80 advanced=true help=github:pixel-play/docs/reference/swap-axis
+    //% subcategory="Hardware" group="Controls" weight=80 help=github:pixel-play/docs/reference/swap-axis
     export function swapAxis(axis: Axis): void {
         if (axis !== Axis.UpDown) pad.swap(keys.LEFT | keys.RIGHT);
         if (axis !== Axis.LeftRight) pad.swap(keys.UP | keys.DOWN);
@@ -64,7 +64,7 @@ namespace pixelPlay {
      * @param ms how long, in milliseconds; at most 5000
      */
     //% blockId=pixelPlay_vibrate block="vibrate for $ms ms" ms.shadow=timePicker ms.defl=200
-    //% group="Hardware" weight=75 advanced=true help=github:pixel-play/docs/reference/vibrate
+    //% subcategory="Hardware" group="Sound and light" weight=95 help=github:pixel-play/docs/reference/vibrate
     export function vibrate(ms: number): void {
         if (ms > 0) motor.run(numbers.whole(ms, 5000));
     }
@@ -74,7 +74,7 @@ namespace pixelPlay {
      * @param on false for a silent game
      */
     //% blockId=pixelPlay_setSound block="game sound $on" on.shadow=toggleOnOff on.defl=true
-    //% group="Hardware" weight=70 advanced=true help=github:pixel-play/docs/reference/set-sound
+    //% subcategory="Hardware" group="Sound and light" weight=100 help=github:pixel-play/docs/reference/set-sound
     export function setSound(on: boolean): void {
         sound.switchOn(on ? true : false);
     }

@@ -8,7 +8,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite drawing.shadow=pixelPlay_paintedDrawing
     //% drawing.snippet="pixelPlay.art`1 1 . 1 1`" drawing.pySnippet='pixelPlay.art("""1 1 . 1 1""")'
     //% drawing.defl="pixelPlay.art`..1111..&#10;.111111.&#10;.11.1.1.&#10;.111111.&#10;..1111..&#10;11111111&#10;..1111..&#10;.11..11.`"
-    //% subcategory="Looks" group="Looks" weight=100 help=github:pixel-play/docs/reference/set-look
+    //% subcategory="Looks" weight=100 help=github:pixel-play/docs/reference/set-look
     export function setLook(sprite: Sprite, drawing: Drawing): void {
         animate(sprite, [drawing], 0);
     }
@@ -22,7 +22,7 @@ namespace pixelPlay {
     //% kind.defl=pixelPlay.Kind.Enemy drawing.shadow=pixelPlay_paintedDrawing
     //% drawing.snippet="pixelPlay.art`1 1 . 1 1`" drawing.pySnippet='pixelPlay.art("""1 1 . 1 1""")'
     //% drawing.defl="pixelPlay.art`..1..1..&#10;...11...&#10;..1111..&#10;.1.11.1.&#10;11111111&#10;1.1111.1&#10;1.1..1.1&#10;..1..1..`"
-    //% subcategory="Looks" group="Looks" weight=95 help=github:pixel-play/docs/reference/set-kind-look
+    //% subcategory="Looks" weight=95 help=github:pixel-play/docs/reference/set-kind-look
     export function setKindLook(kind: Kind, drawing: Drawing): void {
         if (drawings.check(drawing) === true) wardrobe.dressKind(kinds.of(kind), drawing);
     }
@@ -37,7 +37,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite frames.shadow=pixelPlay_paintedFrames
     //% frames.snippet="[pixelPlay.art`1 1 . 1 1`]" frames.pySnippet='[pixelPlay.art("""1 1 . 1 1""")]'
     //% ms.shadow=timePicker ms.defl=200
-    //% subcategory="Looks" group="Looks" weight=90 help=github:pixel-play/docs/reference/animate
+    //% subcategory="Looks" weight=90 help=github:pixel-play/docs/reference/animate
     export function animate(sprite: Sprite, frames: Drawing[], ms: number): void {
         const good: Drawing[] = [];
         if (frames)

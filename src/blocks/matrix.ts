@@ -6,7 +6,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_useMatrix block="use colour matrix on pin $pin || zigzag $zigzag"
     //% pin.fieldEditor=gridpicker pin.fieldOptions.columns=4 pin.defl=DigitalPin.P0 zigzag.shadow=toggleYesNo
-    //% group="Hardware" weight=105 advanced=true help=github:pixel-play/docs/reference/use-matrix
+    //% subcategory="Hardware" group="Sound and light" weight=90 help=github:pixel-play/docs/reference/use-matrix
     export function useMatrix(pin: DigitalPin, zigzag?: boolean): void {
         // The role also keeps all sound off the pin.
         if (freePins.assign(pin, pad.PIXELS) === false) return;

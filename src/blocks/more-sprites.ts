@@ -7,7 +7,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_fillTop block="fill top with $rows rows of $columns $kind sprites"
     //% rows.min=1 rows.max=8 rows.defl=2 columns.min=1 columns.max=16 columns.defl=5 kind.defl=pixelPlay.Kind.Wall
-    //% group="Sprites" weight=60 advanced=true help=github:pixel-play/docs/reference/fill-top
+    //% subcategory="Maps" group="Walls" weight=95 help=github:pixel-play/docs/reference/fill-top
     export function fillTop(rows: number, columns: number, kind: Kind): void {
         setUp.startGame();
         layouts.fillTop(kind, rows, columns);
@@ -18,7 +18,7 @@ namespace pixelPlay {
      * @param picture where the walls go
      */
     //% blockId=pixelPlay_createWalls block="make walls from $picture" picture.shadow=device_build_image
-    //% group="Sprites" weight=55 advanced=true help=github:pixel-play/docs/reference/create-walls
+    //% subcategory="Maps" group="Walls" weight=100 help=github:pixel-play/docs/reference/create-walls
     export function createWalls(picture: Image): void {
         setUp.startGame();
         if (picture) layouts.walls(picture);
@@ -31,7 +31,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_setPicture block="set $sprite picture to $picture"
     //% sprite.shadow=variables_get sprite.defl=mySprite picture.shadow=device_build_image
-    //% subcategory="Looks" group="Looks" weight=50 help=github:pixel-play/docs/reference/set-picture
+    //% subcategory="Looks" weight=50 help=github:pixel-play/docs/reference/set-picture
     export function setPicture(sprite: Sprite, picture: Image): void {
         if (picture) if (sprites.canChange(sprite)) pictures.apply(sprite, picture);
     }
@@ -41,7 +41,7 @@ namespace pixelPlay {
      * @param kind the kind to list
      */
     //% blockId=pixelPlay_allOfKind block="all $kind sprites" kind.defl=pixelPlay.Kind.Enemy
-    //% group="Sprites" weight=45 advanced=true help=github:pixel-play/docs/reference/all-of-kind
+    //% subcategory="Action" group="Sprites" weight=80 help=github:pixel-play/docs/reference/all-of-kind
     export function allOfKind(kind: Kind): Sprite[] {
         const found: Sprite[] = [];
         terrain.eachOfKind(kind, (sprite) => {
@@ -55,7 +55,7 @@ namespace pixelPlay {
      * @param kind the kind to remove
      */
     //% blockId=pixelPlay_removeAll block="remove all $kind sprites" kind.defl=pixelPlay.Kind.Enemy
-    //% group="Sprites" weight=40 advanced=true help=github:pixel-play/docs/reference/remove-all
+    //% subcategory="Action" group="Sprites" weight=85 help=github:pixel-play/docs/reference/remove-all
     export function removeAll(kind: Kind): void {
         terrain.eachOfKind(kind, remove);
     }

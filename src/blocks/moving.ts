@@ -62,7 +62,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_follow block="make $sprite follow $target $axis at speed $speed" inlineInputMode=inline
     //% sprite.shadow=variables_get sprite.defl=mySprite target.shadow=variables_get target.defl=other
     //% axis.defl=pixelPlay.Axis.AllWays speed.defl=2
-    //% group="Moving" weight=60 advanced=true help=github:pixel-play/docs/reference/follow
+    //% subcategory="Action" group="Moving" weight=100 help=github:pixel-play/docs/reference/follow
     export function follow(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
         events.use(paths.part);
         if (sprites.canRead(target) === false) return;

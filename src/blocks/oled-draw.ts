@@ -99,7 +99,7 @@ namespace pixelOled {
     //% blockId=pixelOled_fillCircle block="filled circle x $x y $y radius $radius || ink $ink"
     //% inlineInputMode=inline x.min=0 x.max=127 x.defl=64 y.min=0 y.max=63 y.defl=32
     //% radius.min=0 radius.max=64 radius.defl=10
-    //% group="Draw" weight=65 advanced=true help=github:pixel-play/docs/reference/oled-fill-circle
+    //% group="Draw" weight=65 help=github:pixel-play/docs/reference/oled-fill-circle
     export function fillCircle(x: number, y: number, radius: number, ink: Ink = Ink.On): void {
         drawCircle(x, y, radius, true, ink);
     }
@@ -121,7 +121,7 @@ namespace pixelOled {
     //% blockId=pixelOled_picture block="picture $picture at x $x y $y size $size || ink $ink"
     //% inlineInputMode=inline picture.shadow=builtin_image x.min=0 x.max=127 x.defl=100 y.min=0 y.max=63 y.defl=36
     //% size.min=1 size.max=12 size.defl=5
-    //% group="Draw" weight=60 advanced=true help=github:pixel-play/docs/reference/oled-picture
+    //% group="Draw" weight=60 help=github:pixel-play/docs/reference/oled-picture
     export function picture(picture: Image, x: number, y: number, size: number = 1, ink: Ink = Ink.On): void {
         sketch.open();
         if (picture)
@@ -160,7 +160,7 @@ namespace pixelOled {
      */
     //% blockId=pixelOled_isLit block="pixel x $x y $y is lit"
     //% x.min=0 x.max=127 y.min=0 y.max=63
-    //% group="Draw" weight=55 advanced=true help=github:pixel-play/docs/reference/oled-is-lit
+    //% group="Draw" weight=55 help=github:pixel-play/docs/reference/oled-is-lit
     export function isLit(x: number, y: number): boolean {
         sketch.open();
         return canvas.isLit(canvas.whole(x), canvas.whole(y));

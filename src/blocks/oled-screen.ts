@@ -24,7 +24,7 @@ namespace pixelOled {
      * Says that your OLED is the thin kind, 128 pixels wide and only 32 high. Put it in "on start".
      */
     //% blockId=pixelOled_useSmallPanel block="use small OLED (128x32)"
-    //% group="Screen" weight=50 advanced=true help=github:pixel-play/docs/reference/oled-use-small-panel
+    //% subcategory="Settings" weight=100 help=github:pixel-play/docs/reference/oled-use-small-panel
     export function useSmallPanel(): void {
         display.useSmallPanel();
         smallView.use();
@@ -35,7 +35,7 @@ namespace pixelOled {
      * @param on false to make it dark
      */
     //% blockId=pixelOled_setOn block="switch OLED $on" on.shadow=toggleOnOff on.defl=false
-    //% group="Screen" weight=45 advanced=true help=github:pixel-play/docs/reference/oled-set-on
+    //% subcategory="Settings" weight=95 help=github:pixel-play/docs/reference/oled-set-on
     export function setOn(on: boolean): void {
         looks.setOn(on);
     }
@@ -46,7 +46,7 @@ namespace pixelOled {
      */
     //% blockId=pixelOled_setContrast block="set OLED contrast $contrast"
     //% contrast.min=0 contrast.max=255 contrast.defl=207
-    //% group="Screen" weight=40 advanced=true help=github:pixel-play/docs/reference/oled-set-contrast
+    //% subcategory="Settings" weight=90 help=github:pixel-play/docs/reference/oled-set-contrast
     export function setContrast(contrast: number): void {
         looks.setContrast(pixelPlay.numbers.within(0, 255, contrast));
     }
@@ -56,7 +56,7 @@ namespace pixelOled {
      * @param on true for dark drawing on a lit screen
      */
     //% blockId=pixelOled_invert block="invert OLED $on" on.shadow=toggleOnOff on.defl=true
-    //% group="Screen" weight=35 advanced=true help=github:pixel-play/docs/reference/oled-invert
+    //% subcategory="Settings" weight=85 help=github:pixel-play/docs/reference/oled-invert
     export function invert(on: boolean): void {
         looks.invert(on);
     }
@@ -66,7 +66,7 @@ namespace pixelOled {
      * @param on true to turn it upside down
      */
     //% blockId=pixelOled_turnUpsideDown block="turn OLED upside down $on" on.shadow=toggleOnOff on.defl=true
-    //% group="Screen" weight=30 advanced=true help=github:pixel-play/docs/reference/oled-turn-upside-down
+    //% subcategory="Settings" weight=80 help=github:pixel-play/docs/reference/oled-turn-upside-down
     export function turnUpsideDown(on: boolean): void {
         looks.turn(on);
     }
@@ -79,7 +79,7 @@ namespace pixelOled {
      */
     //% blockId=pixelOled_usePanel block="use OLED chip $chip address $address || column offset $columnOffset"
     //% inlineInputMode=inline columnOffset.min=0 columnOffset.max=4
-    //% group="Screen" weight=25 advanced=true help=github:pixel-play/docs/reference/oled-use-panel
+    //% subcategory="Settings" weight=75 help=github:pixel-play/docs/reference/oled-use-panel
     export function usePanel(chip: Chip, address: Address, columnOffset?: number): void {
         const offset = pixelPlay.numbers.within(ssd1306.BY_CHIP, 4, columnOffset as number);
         if (ssd1306.choose(chip, address, offset)) display.reconnect();
@@ -90,7 +90,7 @@ namespace pixelOled {
      * @param on false to keep the panel closed
      */
     //% blockId=pixelOled_showInSimulator block="show OLED in simulator $on" on.shadow=toggleOnOff on.defl=true
-    //% group="Screen" weight=20 advanced=true help=github:pixel-play/docs/reference/oled-show-in-simulator
+    //% subcategory="Settings" weight=70 help=github:pixel-play/docs/reference/oled-show-in-simulator
     export function showInSimulator(on: boolean): void {
         pixelPlay.shield.enable(on);
     }

@@ -4,7 +4,7 @@ namespace pixelPlay {
      * @param points the score that wins
      */
     //% blockId=pixelPlay_firstTo block="first to $points points wins" points.min=1 points.max=100 points.defl=5
-    //% group="Rules" weight=100 advanced=true help=github:pixel-play/docs/reference/first-to
+    //% subcategory="Score and time" group="Score" weight=90 help=github:pixel-play/docs/reference/first-to
     export function firstTo(points: number): void {
         setUp.startGame();
         race.set(numbers.within(0, scores.MAX_POINTS, points));
@@ -15,7 +15,7 @@ namespace pixelPlay {
      * @param handler what to do
      */
     //% blockId=pixelPlay_onGameOver block="on game over" afterOnStart=true
-    //% group="Rules" weight=95 advanced=true help=github:pixel-play/docs/reference/on-game-over
+    //% subcategory="Titles and levels" group="Rules" weight=100 help=github:pixel-play/docs/reference/on-game-over
     export function onGameOver(handler: () => void): void {
         setUp.addHandler(events.GAME_OVER, handler);
     }
@@ -25,7 +25,7 @@ namespace pixelPlay {
      * @param handler what to draw behind the sprites
      */
     //% blockId=pixelPlay_onDraw block="on draw OLED background" afterOnStart=true
-    //% group="Rules" weight=90 advanced=true help=github:pixel-play/docs/reference/on-draw
+    //% subcategory="Looks" weight=45 help=github:pixel-play/docs/reference/on-draw
     export function onDraw(handler: () => void): void {
         misfits.noteBlock("on draw OLED background");
         setUp.addHandler(events.DRAW, handler);
@@ -35,7 +35,7 @@ namespace pixelPlay {
      * Holds the game still, or lets it go on if it is being held. Button blocks still work.
      */
     //% blockId=pixelPlay_pauseOrResume block="pause or resume game"
-    //% group="Rules" weight=85 advanced=true help=github:pixel-play/docs/reference/pause-or-resume
+    //% subcategory="Titles and levels" group="Rules" weight=95 help=github:pixel-play/docs/reference/pause-or-resume
     export function pauseOrResume(): void {
         rounds.pauseOrResume();
     }
@@ -46,7 +46,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_setGameSpeed block="set game speed to $percent percent"
     //% percent.min=10 percent.max=400 percent.defl=100
-    //% group="Rules" weight=80 advanced=true help=github:pixel-play/docs/reference/set-game-speed
+    //% subcategory="Titles and levels" group="Rules" weight=90 help=github:pixel-play/docs/reference/set-game-speed
     export function setGameSpeed(percent: number): void {
         if (numbers.isNumber(percent)) gameSpeed.set(numbers.within(10, 400, percent));
     }

@@ -52,7 +52,7 @@ namespace pixelPlay {
      * @param player whose score it is
      */
     //% blockId=pixelPlay_setScore block="set score to $points || for $player"
-    //% group="Score" weight=60 advanced=true help=github:pixel-play/docs/reference/set-score
+    //% subcategory="Score and time" group="Score" weight=100 help=github:pixel-play/docs/reference/set-score
     export function setScore(points: number, player: Player = Player.One): void {
         if (rounds.isOver !== true) scores.set(numbers.whole(points, scores.MAX_POINTS), player);
     }
@@ -62,7 +62,7 @@ namespace pixelPlay {
      * @param count the new number of lives
      */
     //% blockId=pixelPlay_setLives block="set lives to $count" count.min=1 count.max=9 count.defl=3
-    //% group="Score" weight=55 advanced=true help=github:pixel-play/docs/reference/set-lives
+    //% group="Score" weight=88 help=github:pixel-play/docs/reference/set-lives
     export function setLives(count: number): void {
         events.use(lifeCount.part);
         events.use(status.livesPart);
@@ -74,7 +74,7 @@ namespace pixelPlay {
      * How many lives are left.
      */
     //% blockId=pixelPlay_lives block="lives"
-    //% group="Score" weight=50 advanced=true help=github:pixel-play/docs/reference/lives
+    //% subcategory="Score and time" group="Score" weight=95 help=github:pixel-play/docs/reference/lives
     export function lives(): number {
         events.use(lifeCount.part);
         events.use(status.livesPart);
@@ -85,7 +85,7 @@ namespace pixelPlay {
      * Shows the score on the LEDs once, while the game goes on.
      */
     //% blockId=pixelPlay_scrollScore block="scroll score without waiting"
-    //% group="Score" weight=45 advanced=true help=github:pixel-play/docs/reference/scroll-score
+    //% subcategory="Score and time" group="Score" weight=80 help=github:pixel-play/docs/reference/scroll-score
     export function scrollScore(): void {
         setUp.startGame();
         announcer.announceScore();

@@ -5,7 +5,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_startCountdown block="start countdown of $seconds seconds"
     //% seconds.min=1 seconds.max=300 seconds.defl=30
-    //% group="Time" weight=100 advanced=true help=github:pixel-play/docs/reference/start-countdown
+    //% subcategory="Score and time" group="Time" weight=100 help=github:pixel-play/docs/reference/start-countdown
     export function startCountdown(seconds: number): void {
         setUp.startGame();
         events.use(status.timePart);
@@ -17,7 +17,7 @@ namespace pixelPlay {
      * @param handler what to do
      */
     //% blockId=pixelPlay_onCountdownEnd block="on countdown end" afterOnStart=true
-    //% group="Time" weight=95 advanced=true help=github:pixel-play/docs/reference/on-countdown-end
+    //% subcategory="Score and time" group="Time" weight=95 help=github:pixel-play/docs/reference/on-countdown-end
     export function onCountdownEnd(handler: () => void): void {
         setUp.startGame();
         timeLimit.addHandler(handler);
@@ -27,7 +27,7 @@ namespace pixelPlay {
      * The whole seconds that the countdown has left, or 0 if it is not running.
      */
     //% blockId=pixelPlay_countdown block="countdown (seconds)"
-    //% group="Time" weight=94 advanced=true help=github:pixel-play/docs/reference/countdown
+    //% subcategory="Score and time" group="Time" weight=90 help=github:pixel-play/docs/reference/countdown
     export function countdown(): number {
         return Math.max(timeLimit.secondsLeft(), 0);
     }
@@ -37,7 +37,7 @@ namespace pixelPlay {
      * @param seconds how much to add; less than 0 takes time away
      */
     //% blockId=pixelPlay_changeCountdown block="change countdown by $seconds seconds" seconds.defl=5
-    //% group="Time" weight=93 advanced=true help=github:pixel-play/docs/reference/change-countdown
+    //% subcategory="Score and time" group="Time" weight=85 help=github:pixel-play/docs/reference/change-countdown
     export function changeCountdown(seconds: number): void {
         if (numbers.isNumber(seconds)) timeLimit.change(seconds);
     }
@@ -46,7 +46,7 @@ namespace pixelPlay {
      * Stops the countdown, without ending the round.
      */
     //% blockId=pixelPlay_stopCountdown block="stop countdown"
-    //% group="Time" weight=92 advanced=true help=github:pixel-play/docs/reference/stop-countdown
+    //% subcategory="Score and time" group="Time" weight=80 help=github:pixel-play/docs/reference/stop-countdown
     export function stopCountdown(): void {
         timeLimit.stop();
     }
@@ -55,7 +55,7 @@ namespace pixelPlay {
      * Timer that counts up: the milliseconds of play since the round began, or since the stopwatch was reset.
      */
     //% blockId=pixelPlay_stopwatch block="stopwatch (ms)"
-    //% group="Time" weight=90 advanced=true help=github:pixel-play/docs/reference/stopwatch
+    //% subcategory="Score and time" group="Time" weight=75 help=github:pixel-play/docs/reference/stopwatch
     export function stopwatch(): number {
         setUp.startGame();
         return watch.ms();
@@ -65,7 +65,7 @@ namespace pixelPlay {
      * Starts the stopwatch again from 0.
      */
     //% blockId=pixelPlay_resetStopwatch block="reset stopwatch"
-    //% group="Time" weight=85 advanced=true help=github:pixel-play/docs/reference/reset-stopwatch
+    //% subcategory="Score and time" group="Time" weight=70 help=github:pixel-play/docs/reference/reset-stopwatch
     export function resetStopwatch(): void {
         setUp.startGame();
         watch.reset();

@@ -39,7 +39,7 @@ namespace pixelPlay {
      */
     //% blockId=pixelPlay_isTouching block="$sprite is touching $other"
     //% sprite.shadow=variables_get sprite.defl=mySprite other.shadow=variables_get other.defl=other
-    //% group="Touching" weight=60 advanced=true help=github:pixel-play/docs/reference/is-touching
+    //% group="Touching" weight=90 help=github:pixel-play/docs/reference/is-touching
     export function isTouching(sprite: Sprite, other: Sprite): boolean {
         if (sprites.canRead(sprite)) if (sprites.canRead(other)) return overlaps.between(sprite, other);
         return false;

@@ -39,7 +39,7 @@ namespace pixelPlay {
      * Keeps a table of the seven best scores, with initials, even when the micro:bit is switched off.
      */
     //% blockId=pixelPlay_keepHighScores block="keep a table of high scores"
-    //% subcategory="Titles and levels" group="High scores" weight=100
+    //% subcategory="Score and time" group="High scores" weight=90
     //% help=github:pixel-play/docs/reference/keep-high-scores
     export function keepHighScores(): void {
         setUp.startGame();
@@ -50,7 +50,7 @@ namespace pixelPlay {
      * Makes the lowest score the best, as in a race. A round that is lost does not count.
      */
     //% blockId=pixelPlay_lowestScoreWins block="lowest score wins"
-    //% subcategory="Titles and levels" group="High scores" weight=95
+    //% subcategory="Score and time" group="Score" weight=85
     //% help=github:pixel-play/docs/reference/lowest-score-wins
     export function lowestScoreWins(): void {
         misfits.noteBlock("lowest score wins");

@@ -12,5 +12,5 @@ export const enumMembers = Object.values(api.symbols).filter(({ namespace }) =>
 
 /** The row of the toolbox that a block is under, inside its category. "" is the category's own. */
 export function subcategoryOf({ attributes }: pxtc.SymbolInfo): string {
-    return attributes.advanced ? "more" : (attributes.subcategory ?? "");
+    return attributes.subcategory ?? "";
 }

@@ -123,7 +123,7 @@ export class Editor {
         return this.shown(`.blocklySvg > .blocklyWorkspace .${type}`).first();
     }
 
-    /** Opens a category, or a subcategory such as "more" inside it. */
+    /** Opens a category, or a subcategory such as "Maps" inside it. */
     async open(namespace: string, subcategory = "") {
         const row = this.shown(`.blocklyTreeRow[data-ns="${namespace}"]`, subcategory).first();
         const isOpen = () => this.shown(".blocklyFlyout").count();
