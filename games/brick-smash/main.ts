@@ -2,6 +2,7 @@
  * Brick Smash. Steer with A and B. The ends of the paddle send the ball sideways.
  * In a map, yellow (food) is a brick, orange (danger) is a tough one,
  * green (goal) hides a surprise, and grey (wall) never breaks.
+ * Leave a gap or a wall in each row, or the editor drops that row.
  * For one more wall, copy an "on level" block and give it the next number.
  */
 
@@ -215,7 +216,7 @@ pixelPlay.onLevel(3, function () {
 pixelPlay.onLevel(4, function () {
     pixelPlay.setMap(`
         . . . . . . . . . . . . . . . .
-        4 4 4 4 5 4 4 4 4 4 4 5 4 4 4 4
+        . 4 4 4 5 4 4 4 4 4 4 5 4 4 4 .
         . 6 6 . . 4 6 6 6 6 4 . . 6 6 .
         . # # . . . . . . . . . . # # .
         . . . . . . . . . . . . . . . .
