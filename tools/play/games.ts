@@ -24,9 +24,34 @@ const GAMES: Omit<PageGame, "program">[] = [
             ["Aim", "The ends of the paddle send the ball sideways."],
             ["Initials", "Type them. Or up and down change the letter, and fire moves on."]
         ],
-        opensAs: SEALED,
+        opensAs: `${SEALED} Brick Smash is a version that you can change.`,
         fitsV1: true,
         pose: [1000, "fire", 3000, "fire", 1100]
+    },
+    {
+        name: "space-raid",
+        title: "Space Raid",
+        summary: "Hold off four waves of aliens, and their boss twice.",
+        help: [
+            ["Start", "Fire, A or B."],
+            ["Move", "Left and right, or A and B. The ship fires by itself."],
+            ["Hide", "Shields stop three bombs each, and let your shots through."],
+            ["Catch", "A falling arrow is one more gun, until you are hit."]
+        ],
+        opensAs: "blocks: repaint the ship, or draw a wave of your own.",
+        pose: [1000, "fire", 1500]
+    },
+    {
+        name: "brick-smash",
+        title: "Brick Smash",
+        summary: "Five walls, with tough bricks and surprises inside.",
+        help: [
+            ["Start", "Fire, A or B. The ball serves itself."],
+            ["Move", "Left and right, or A and B."],
+            ["Catch", "Arrows widen the paddle, and dots are two more balls. Dodge the skull."]
+        ],
+        opensAs: "blocks: draw your own wall, or change what falls from it.",
+        pose: [1000, "fire", 2000]
     },
     {
         name: "pong",
