@@ -1,11 +1,13 @@
 // The games to open and change, played on a V2 round after round, through all their screens.
 import { gameProject } from "../build/games.ts";
 import type { Call } from "../emulator/board.ts";
+import { brickSmashPlayer } from "../players/brick-smash.ts";
 import { cratesPlayer } from "../players/crates.ts";
 import { perform, type Machine, type Script } from "../players/machine.ts";
 import { mazePlayer } from "../players/maze.ts";
 import { PAD } from "../players/pad.ts";
 import { finishRound, startRound } from "../players/rounds.ts";
+import { spaceRaidPlayer } from "../players/space-raid.ts";
 import type { Trial } from "./trial.ts";
 
 const LEAST_PICTURES_A_SECOND = 50;
@@ -44,6 +46,8 @@ function openGameTrial(title: string, name: string, player: (machine: Machine) =
 }
 
 export const OPEN_GAME_TRIALS = [
+    openGameTrial("Space Raid", "space-raid", spaceRaidPlayer),
+    openGameTrial("Brick Smash", "brick-smash", brickSmashPlayer),
     openGameTrial("Maze", "maze", mazePlayer),
     openGameTrial("Crates", "crates", cratesPlayer)
 ];
