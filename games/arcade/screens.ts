@@ -4,6 +4,7 @@ namespace pixelPlay.games.arcade {
     const part =
         events.on(events.MENU, showMenu) +
         events.on(events.TURN, leaveOnTap) +
+        events.on(events.JOBS, showDemo) +
         events.on(events.SHOW, paintBricksCard);
     /** The last one chosen. */
     let game = shelf.Title.AvoidBricks;
@@ -21,12 +22,14 @@ namespace pixelPlay.games.arcade {
         bestKeeper.stop();
         ledView.letGo();
         basic.clearScreen();
-        menu.show(["AVOID BRICKS", "PONG", "BREAKOUT"], game, paintMenu, startChosen);
+        menu.open(["AVOID BRICKS", "PONG", "BREAKOUT"], game, startChosen);
+        stage.show(menu.press, paintMenu);
     }
 
     function paintMenu(): void {
         pixelOled.paint.headline("ARCADE", 0);
-        menu.paintItems(25, 17, 77, menu.HINT);
+        menu.paintItems(1, 17, 77, menu.HINT);
+        posters.paint(menu.choice);
     }
 
     function startChosen(): void {
@@ -46,13 +49,17 @@ namespace pixelPlay.games.arcade {
         avoidBricks.open(avoidBricks.USUAL_ROW_MS);
     }
 
+    function showDemo(): void {
+        if (shelf.current === shelf.Title.Arcade) breakoutDemo.takeOverTitle();
+    }
+
     function offersMenu(): boolean {
         if (shelf.current !== shelf.Title.Arcade || isOnMenu) return false;
         if (rounds.phase === rounds.Phase.Paused) return true;
         if (rounds.phase !== rounds.Phase.Between) return false;
         if (game === shelf.Title.AvoidBricks)
             return clock.nowMs >= results.openMs || card.headline === undefined;
-        return stage.onUpdate === breakout.updateTitle;
+        return breakoutDemo.isShowing();
     }
 
     /** It acts when the key comes up, since A may be the first half of A+B. */

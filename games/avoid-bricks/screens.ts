@@ -19,9 +19,19 @@ namespace pixelPlay.games.avoidBricks {
         rounds.host(startRound, replay.offer);
         ledView.tellCardWith(tellScore);
         bestKeeper.start();
-        status.setLabel("PRESS A");
         paintScene = paintDiamond;
-        scene.show(startOnPress, screen.present);
+        scene.show(startOnPress, shelf.current === shelf.Title.Arcade ? screen.present : drawTitle);
+    }
+
+    /** An OLED names the game, while the LEDs keep their diamond. */
+    function drawTitle(): void {
+        if (artist.current) {
+            titleScreen.name("AVOID", "BRICKS");
+            artist.current.showNameplate();
+            ledView.present();
+        } else {
+            screen.present();
+        }
     }
 
     function startOnPress(presses: number): void {
@@ -31,6 +41,8 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     function startRound(): void {
+        // "Use OLED" may have chosen another grid since.
+        screen.useLedGrid();
         rounds.reset();
         lifeCount.refill(1);
         reset();

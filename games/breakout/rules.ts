@@ -2,7 +2,7 @@
 namespace pixelPlay.games.breakout {
     const PADDLE_ROW = pixelOled.canvas.HEIGHT - paddle.DEPTH_PIXELS;
     const CEILING = fieldView.CEILING_PIXEL * court.PIXEL + court.PIXEL;
-    const FACE = PADDLE_ROW * court.PIXEL - ball.SMALL;
+    export const FACE = PADDLE_ROW * court.PIXEL - ball.SMALL;
     const FLOOR = pixelOled.canvas.HEIGHT * court.PIXEL - ball.SMALL;
     const FIRST_PADDLE_PIXELS = 21;
     const LAST_PADDLE_PIXELS = 11;
@@ -25,12 +25,22 @@ namespace pixelPlay.games.breakout {
     }
 
     export function startLevel(): void {
+        layLevel();
+        rally.start(movePaddle, moveBall, paintField, paddle.draw);
+        awaitServe();
+    }
+
+    /** For a demonstration. */
+    export function layFirstLevel(): void {
+        level = 1;
+        layLevel();
+    }
+
+    function layLevel(): void {
         court.lay(court.FLAT);
         ball.prepare(ball.SMALL, Math.min((level - 1) * SPEED_PER_LEVEL + FIRST_SPEED, TOP_SPEED));
         paddle.reset(Math.max(FIRST_PADDLE_PIXELS + 2 - level - level, LAST_PADDLE_PIXELS), PADDLE_ROW);
         wall.build(level);
-        rally.start(movePaddle, moveBall, paintField, paddle.draw);
-        awaitServe();
     }
 
     function awaitServe(): void {
@@ -39,7 +49,7 @@ namespace pixelPlay.games.breakout {
         ridePaddle();
     }
 
-    function ridePaddle(): void {
+    export function ridePaddle(): void {
         ball.place(paddle.along - ball.SMALL / 2, FACE);
         rally.holdBall(1);
     }
@@ -59,20 +69,26 @@ namespace pixelPlay.games.breakout {
         fieldView.paintField(level);
     }
 
-    /** It moves sideways and then up or down, so whichever move a brick blocks is the one that turns round. */
-    export function moveBall(): void {
-        const along = ball.along;
+    /**
+     * The ball moves sideways and then up or down, so whichever move a brick blocks is the one that turns round.
+     * This follows the first move, makes the second, and returns the brick that was met or NO_BRICK.
+     * @param along where it was before the first
+     */
+    export function finishMove(along: number): number {
         const across = ball.across;
-        ball.moveAlong();
-        let brick = wall.brickUnderBall();
+        const brick = wall.brickUnderBall();
         if (brick !== wall.NO_BRICK) ball.turnBackAlong(along);
         ball.moveAcross();
         const brickAhead = wall.brickUnderBall();
-        if (brickAhead !== wall.NO_BRICK) {
-            brick = brickAhead;
-            ball.turnBackAcross(across);
-        }
+        if (brickAhead === wall.NO_BRICK) return brick;
+        ball.turnBackAcross(across);
+        return brickAhead;
+    }
 
+    export function moveBall(): void {
+        const along = ball.along;
+        ball.moveAlong();
+        const brick = finishMove(along);
         if (brick !== wall.NO_BRICK) hit(brick);
         if (ball.across < CEILING) {
             ball.turnBackAcross(CEILING);

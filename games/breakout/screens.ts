@@ -2,7 +2,7 @@
 namespace pixelPlay.games.breakout {
     /** When the title's first turn began. */
     let titleMs: number;
-    let flashes: number;
+    export let flashes: number;
 
     export function open(): void {
         stage.host(startGame, showGameOver);
@@ -44,11 +44,10 @@ namespace pixelPlay.games.breakout {
         if (pixelOled.titles.paintsTable(flashes, pixelOled.paint.FIRE_PROMPT)) return;
         for (let cell = 0; cell < wall.COLUMNS; cell++) {
             const strength = ((cell + flashes) % 3) + 1;
-            fieldView.paintBrick(cell, 2, strength);
-            fieldView.paintBrick(cell, 32, strength);
+            fieldView.paintBrick(cell, 5, strength);
+            fieldView.paintBrick(cell, 35, strength);
         }
-        pixelOled.paint.headline("BREAKOUT", 12);
-        if ((flashes & 1) === 0) pixelOled.paint.line(pixelOled.paint.FIRE_PROMPT, 44);
-        pixelOled.paint.line(shelf.exitHint, pixelOled.paint.LAST_LINE);
+        pixelOled.paint.headline("BREAKOUT", 15);
+        if ((flashes & 1) === 0) pixelOled.paint.line(pixelOled.paint.FIRE_PROMPT, 50);
     }
 }

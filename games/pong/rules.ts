@@ -11,14 +11,19 @@ namespace pixelPlay.games.pong {
     const WINNING_POINTS = 10;
     const PADDLE_PIXELS = 14;
     const WALL = court.PIXEL;
-    const LEFT_FACE = WALL + paddle.DEPTH_PIXELS * court.PIXEL;
+    export const LEFT_FACE = WALL + paddle.DEPTH_PIXELS * court.PIXEL;
     const FAR_END = pixelOled.canvas.WIDTH * court.PIXEL - ball.ROUND;
-    const RIGHT_FACE = FAR_END - LEFT_FACE;
+    export const RIGHT_FACE = FAR_END - LEFT_FACE;
     const MIDDLE = court.UPRIGHT / 2;
     const SERVE_STEPS = 50;
     const SERVE_SPEED = 272;
     const TOP_SPEED = 768;
 
+    /** Another ready-made game may take Pong's place, and has one score. */
+    //% whenUsed
+    const part = events.on(events.RESET, () => {
+        scores.showTwo(rounds.showPlay === startMatch);
+    });
     export let rival = Rival.Normal;
     //% whenUsed
     const rightPaddle: number[] = [];
@@ -30,22 +35,31 @@ namespace pixelPlay.games.pong {
     }
 
     export function startMatch(): void {
+        events.use(part);
         rounds.reset();
-        court.lay(court.UPRIGHT);
-        paddle.reset(PADDLE_PIXELS, pixelOled.canvas.WIDTH - 1 - paddle.DEPTH_PIXELS);
-        paddle.exchange(rightPaddle);
-        paddle.reset(PADDLE_PIXELS, 1);
-        scores.showTwo(true);
+        layCourt();
         rally.start(movePaddles, moveBall, courtView.paintLines, drawPaddles);
         serve(-1);
     }
 
-    function drawPaddles(): void {
+    export function layCourt(): void {
+        court.lay(court.UPRIGHT);
+        paddle.reset(PADDLE_PIXELS, pixelOled.canvas.WIDTH - 1 - paddle.DEPTH_PIXELS);
+        paddle.exchange(rightPaddle);
+        paddle.reset(PADDLE_PIXELS, 1);
+    }
+
+    export function centreBall(speed: number): void {
+        ball.place(MIDDLE - ball.ROUND / 2, FAR_END / 2);
+        ball.prepare(ball.ROUND, speed);
+    }
+
+    export function drawPaddles(): void {
         paddle.draw();
         withRightPaddle(paddle.draw);
     }
 
-    function withRightPaddle(action: () => void): void {
+    export function withRightPaddle(action: () => void): void {
         paddle.exchange(rightPaddle);
         action();
         paddle.exchange(rightPaddle);
@@ -57,8 +71,7 @@ namespace pixelPlay.games.pong {
     }
 
     function serve(way: number): void {
-        ball.place(MIDDLE - ball.ROUND / 2, FAR_END / 2);
-        ball.prepare(ball.ROUND, SERVE_SPEED);
+        centreBall(SERVE_SPEED);
         ball.serve(way);
         rally.holdBall(SERVE_STEPS);
         computerOffset = 0;

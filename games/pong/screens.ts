@@ -9,7 +9,15 @@ namespace pixelPlay.games.pong {
     function showTitle(): void {
         const items = ["EASY", "NORMAL", "HARD", "2 PLAYERS"];
         if (shelf.current === shelf.Title.Arcade) items.push("MENU");
-        menu.show(items, rival, paintTitle, startChosen);
+        menu.open(items, rival, startChosen);
+        pongDemo.start();
+        stage.show(updateTitle, paintTitle);
+    }
+
+    function updateTitle(presses: number, steps: number): void {
+        if (steps > 0) pongDemo.step();
+        stage.repaint();
+        menu.press(presses);
     }
 
     function showResult(): void {
@@ -22,13 +30,10 @@ namespace pixelPlay.games.pong {
     }
 
     function paintTitle(): void {
-        pixelOled.paint.bigText("PONG", 6, 3);
-        pixelOled.paint.box(6, 23, 3, 12);
-        pixelOled.paint.box(49, 29, 3, 12);
-        pixelOled.paint.box(31, 28, 2, 4);
-        pixelOled.paint.box(30, 29, 4, 2);
+        pongDemo.paint();
+        pixelOled.paint.bigText("PONG", 10, 3);
         menu.paintItems(
-            66,
+            62,
             shelf.current === shelf.Title.Arcade ? 0 : 4,
             60,
             menu.choice === Rival.Person ? "P1: A/B   P2: PAD" : menu.HINT

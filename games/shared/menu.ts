@@ -7,16 +7,16 @@ namespace pixelPlay.games.menu {
     let items: string[];
     let onChosen: () => void;
 
-    /** @param paintScreen calls `paintItems`, among the rest */
-    export function show(names: string[], first: number, paintScreen: () => void, chosen: () => void): void {
+    /** Its scene then calls `press` and `paintItems`. */
+    export function open(names: string[], first: number, chosen: () => void): void {
         items = names;
         choice = first;
         onChosen = chosen;
-        stage.show(press, paintScreen);
     }
 
     export function paintItems(left: number, top: number, width: number, hint: string): void {
         for (let item = 0; item < items.length; item++, top += ITEM_HEIGHT) {
+            if (item === choice) pixelOled.canvas.fill(left, top, width, ITEM_HEIGHT, pixelOled.Ink.Off);
             pixelOled.paint.text(items[item], left + 3, top + 1);
             if (item === choice) pixelOled.canvas.fill(left, top, width, ITEM_HEIGHT, pixelOled.Ink.Flip);
         }
@@ -25,7 +25,7 @@ namespace pixelPlay.games.menu {
     }
 
     /** The items are a ring, so the two halves of A+B undo each other before they fire. */
-    function press(presses: number): void {
+    export function press(presses: number): void {
         const by = choosing.way(presses);
         if (by !== 0) {
             choosing.click();

@@ -23,6 +23,7 @@ namespace pixelPlay {
     //% subcategory="Titles and levels" group="Levels" weight=95 help=github:pixel-play/docs/reference/next-level
     export function nextLevel(): void {
         events.use(stagehand.part);
+        misfits.noteBlock("next level");
         if (field.isTheGame()) levels.ask(1);
     }
 
@@ -33,6 +34,7 @@ namespace pixelPlay {
     //% subcategory="Titles and levels" group="Levels" weight=90 help=github:pixel-play/docs/reference/restart-level
     export function restartLevel(): void {
         events.use(stagehand.part);
+        misfits.noteBlock("restart level");
         if (field.isTheGame()) levels.ask(0);
     }
 

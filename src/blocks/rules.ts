@@ -37,6 +37,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_pauseOrResume block="pause or resume game"
     //% subcategory="Titles and levels" group="Rules" weight=95 help=github:pixel-play/docs/reference/pause-or-resume
     export function pauseOrResume(): void {
+        // Pong and Breakout paint their own screens, and have acted on fire themselves.
+        if ((keys.held & keys.FIRE) !== 0) if (scene.draw) if (scene.draw !== screen.present) return;
         rounds.pauseOrResume();
     }
 

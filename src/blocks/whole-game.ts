@@ -31,6 +31,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_showStatus block="show score, lives and time $on" on.shadow=toggleOnOff on.defl=true
     //% subcategory="Titles and levels" group="Screens" weight=90 help=github:pixel-play/docs/reference/show-status
     export function showStatus(on: boolean): void {
+        misfits.noteBlock("show score, lives and time", "Avoid Bricks");
         events.use(lastSeconds.part);
         status.show(on ? true : false);
     }
@@ -42,6 +43,7 @@ namespace pixelPlay {
     //% subcategory="Score and time" group="High scores" weight=90
     //% help=github:pixel-play/docs/reference/keep-high-scores
     export function keepHighScores(): void {
+        misfits.noteBlock("keep a table of high scores", "Avoid Bricks, Breakout");
         setUp.startGame();
         highScores.start();
     }

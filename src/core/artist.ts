@@ -8,6 +8,8 @@ namespace pixelPlay.artist {
         /** False while there is no panel. */
         isSeen(): boolean;
         showTitle(): void;
+        /** The title of a ready-made game: two big words and the best score. It needs no wrapping of text. */
+        showNameplate(): void;
         /** In a title's place, if it is its turn. Otherwise it returns false. */
         showsTableTurn(): boolean;
         showTable(): void;

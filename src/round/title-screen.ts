@@ -15,6 +15,11 @@ namespace pixelPlay.titleScreen {
     export function set(newTitle: string, newSubtitle: string): void {
         events.use(part);
         if (title === undefined) due = run;
+        name(newTitle, newSubtitle);
+    }
+
+    /** For a ready-made game, which shows its title itself. */
+    export function name(newTitle: string, newSubtitle: string): void {
         title = newTitle;
         subtitle = newSubtitle;
     }

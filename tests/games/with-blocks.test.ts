@@ -163,10 +163,9 @@ for (const title of ["Pong", "Breakout"] as const) {
         assert.equal(readCard(game), undefined);
     });
 
-    test(`${title} is not marked by Pixel OLED blocks, and the console names them`, async () => {
+    test(`${title} plays beside Pixel OLED blocks, and the console names them`, async () => {
         const game = await start([title, "text"]);
         await begin(game, title);
-        assert.ok(!shows(game, "MINE"));
         assert.match(warnings(game).join("\n"), new RegExp(`${title}.*OLED`));
     });
 }

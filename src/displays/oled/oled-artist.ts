@@ -23,6 +23,16 @@ namespace pixelOled {
             display.show();
         }
 
+        showNameplate(): void {
+            startBlank();
+            pages.paintNameplate(
+                pixelPlay.titleScreen.title,
+                pixelPlay.titleScreen.subtitle,
+                titles.flashesIn(pixelPlay.clock.nowMs)
+            );
+            display.show();
+        }
+
         showsTableTurn(): boolean {
             return showsTable(pixelPlay.interlude.ageMs);
         }

@@ -1,4 +1,4 @@
-// Paints a program's own words: its title and its messages.
+// Paints titles and messages.
 namespace pixelOled.pages {
     export const PROMPT = "PRESS A";
     const COLUMNS = 20;
@@ -28,6 +28,16 @@ namespace pixelOled.pages {
         paintLines(title, 0, y, size, bottom);
         paintLines(subtitle, 0, y + titleHeight, 1, bottom);
         if ((flashes & 1) === 0) paint.line(PROMPT, bottom);
+    }
+
+    /** Two of the kit's own words, between blocks that step down the sides. A small panel shows just the words. */
+    export function paintNameplate(first: string, second: string, flashes: number): void {
+        paint.headline(first, 0);
+        paint.headline(second, 16);
+        paint.line(pixelPlay.scores.bestText(), 39);
+        paint.box(6, (flashes & 3) << 4, 12, 12);
+        paint.box(110, ((flashes + 2) & 3) << 4, 12, 12);
+        if ((flashes & 1) === 0) paint.line(PROMPT, paint.LAST_LINE);
     }
 
     /** Returns where the next page begins. Every page of a text has the same box, and so covers the one before. */

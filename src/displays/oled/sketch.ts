@@ -13,6 +13,7 @@ namespace pixelOled.sketch {
     /** Every block that draws or reads pixels calls this first. */
     export function open(): void {
         pixelPlay.events.use(part);
+        pixelPlay.misfits.noteBlock("Pixel OLED", "Avoid Bricks");
         // "On draw" paints the one picture that is being made.
         if (display.isHeld === true) return;
         ticksShown = 0;

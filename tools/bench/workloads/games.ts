@@ -53,7 +53,7 @@ export const BLOCK_GAMES: Game[] = [
     { name: "17-block game on the OLED", program: FIRST_GAME_ON_OLED, play: dodge }
 ];
 
-const STEP_ON_OLED = "pixelPlay.games.rally.step";
+const STEP_ON_OLED = "pixelPlay.games.rally.update";
 
 export const READY_MADE_GAMES: ReadyMadeGame[] = [
     {
