@@ -3,6 +3,7 @@ import { test } from "node:test";
 import type { Simulator } from "../../tools/simulator/simulator.ts";
 import { assertSpells, CARD_MS, film, ledCharacter, litLeds } from "../support/player.ts";
 import { program, said } from "../support/scenarios.ts";
+import { IN_STORE } from "./released.ts";
 import { assertHides, assertShows, goOn, OLED } from "./support.ts";
 
 // B ends a round with the next given score. One below 0 stands for a round that is lost with that many points.
@@ -100,3 +101,9 @@ for (const [where, start] of Object.entries(races)) {
         assert.deepEqual(said(game), ["0", "40", "40", "25", "25"]);
     });
 }
+
+test("a table that release 0.1.0 left in the simulator's store opens", async () => {
+    const game = await onOled({ storedState: { "S/pixel-play": IN_STORE.toString("base64") } });
+    await game.advance(4500);
+    assertShows(game, "1 ZAB      30");
+});

@@ -28,14 +28,14 @@ scenario(
 
 scenario(
     "what on start draws is the title's picture, and a loop that draws or scores meanwhile spoils nothing",
-    `setTitle("ZAP", "by Ada"); ${OLED}
+    `setTitle("ZAP", "by Ada"); ${OLED} keepHighScores(); pixelOled.text("ONCE", 0, 40)
     pixelOled.text("ART", 50, 40)
     ${ROUND}
     basic.forever(() => { if (control.millis() < 1000) { changeScore(1); pixelOled.text("ART", 50, 40) } })`,
     async (game) => {
         for (let look = 0; look < 50; look++) {
             await game.advance(look < 25 ? 16 : 4);
-            assertShows(game, "ZAP", "by Ada", "ART");
+            assertShows(game, "ZAP", "by Ada", "ART", "ONCE");
         }
         await game.advance(1000);
         await goOn(game, "B");

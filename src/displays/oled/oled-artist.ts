@@ -83,6 +83,8 @@ namespace pixelOled {
 
     function startBlank(): void {
         canvas.drawOn(display.pixels);
+        // Until the sketch is first painted, this picture is its only copy.
+        if (sketch.paint) sketch.paint();
         canvas.clear();
     }
 }
