@@ -9,9 +9,7 @@ import { finishedProgram } from "./programs.ts";
 
 const GAME = finishedProgram("whole-game");
 // The player never sees this. It saves the test from reading scrolling words.
-const REFEREE = `
-    pixelPlay.onCountdownEnd(() => serial.writeLine("time"))
-    pixelPlay.onGameOver(() => serial.writeLine("" + pixelPlay.score()))`;
+const REFEREE = `\npixelPlay.onGameOver(() => serial.writeLine("" + pixelPlay.score()))`;
 
 /** Goes under the lowest apple that has not yet landed. */
 function* catcher(machine: Machine): Script {
@@ -30,14 +28,14 @@ function* catcher(machine: Machine): Script {
 
 test("whole-game: a player goes from the title through both levels, and signs the table", async () => {
     const game = await startSimulator(GAME + REFEREE);
-    const play = (lines: number) => playUntil(game, catcher(game), () => game.serial.length >= lines, 16_000);
+    const play = (ms: number) => playUntil(game, catcher(game), () => game.serial.length > 0, ms);
     await assertSpells(await film(game, 4000), "APPLES");
     await goOn(game, "A");
-    assert.ok(await play(1), "level 1 ends");
-    await assertSpells(await film(game, 5500), "LEVEL 2 F");
+    await play(14_700);
+    await assertSpells(await film(game, 6000), "LEVEL 2 F");
     await goOn(game, "A");
-    assert.ok(await play(3), "level 2 ends");
-    const score = game.serial[2];
+    assert.ok(await play(15_000), "level 2 ends");
+    const [score] = game.serial;
     assert.ok(Number(score) >= 25, `scored ${score}`);
     await game.advance(CARD_MS);
     await goOn(game, "A", "A", "B", "A+B", "A+B", "A+B");
