@@ -2,6 +2,7 @@ import { MARK, type Bench } from "../bench.ts";
 import { timeAll } from "../stopwatch.ts";
 import { both, figure, pick, verdict, type Table } from "../table.ts";
 import { isInRealTime, LEDS, OLED, paceOfBalls, showsEnough } from "../workloads/balls.ts";
+import { BUSY_PRESSES, worstDelay } from "../workloads/busy-presses.ts";
 import { FRAMES, ON_OLED } from "../workloads/frames.ts";
 import { STEERINGS, timePresses } from "../workloads/presses.ts";
 
@@ -28,6 +29,19 @@ function pressRows(bench: Bench): Promise<string[][]> {
         );
         const result = verdict(delayMs, (ms, board) => ms <= PRESS_TARGET_MS[board]);
         return [both(delayMs), both(PRESS_TARGET_MS), both(steering.bestOtherMs), "", result];
+    });
+}
+
+function busyPressRows(bench: Bench): Promise<string[][]> {
+    return bench.rows([BUSY_PRESSES], async ({ program, targetMs }) => {
+        const delayMs = await bench.onBoards(program, (trial) => worstDelay(trial, bench.inputs()));
+        return [
+            both(delayMs),
+            String(targetMs),
+            "no such engine",
+            "",
+            verdict(delayMs, (ms) => ms <= targetMs)
+        ];
     });
 }
 
@@ -64,7 +78,8 @@ function spriteRows(bench: Bench): Promise<string[][]> {
 
 export async function headline(bench: Bench): Promise<Table[]> {
     const rows = [];
-    for (const rowsOf of [frameRows, pressRows, timerRows, spriteRows]) rows.push(...(await rowsOf(bench)));
+    for (const rowsOf of [frameRows, pressRows, busyPressRows, timerRows, spriteRows])
+        rows.push(...(await rowsOf(bench)));
     const columns = ["Milliseconds, V2 / V1", "Pixel Play", "Target", "Best other", "Wire limit", "Result"];
     return [{ id: "headline", title: "Headline figures", columns, rows }];
 }
