@@ -1,9 +1,11 @@
 // Tells the simulator's console when more things wait at once than a V1 has RAM for.
 namespace pixelPlay.crowd {
     const V1_WAITING = 5;
+    const V1_WAITING_IF_TIGHT = 3;
     // The clock, the game loop, and one for each of A and B.
     const STEADY_FIBERS = 4;
 
+    let mostWaiting = V1_WAITING;
     let kitFibers = STEADY_FIBERS;
 
     /** For the kit's own fibers that come and go. */
@@ -12,12 +14,17 @@ namespace pixelPlay.crowd {
         kitFibers += by;
     }
 
+    //% shim=TD_NOOP
+    export function noteTightRam(): void {
+        mostWaiting = V1_WAITING_IF_TIGHT;
+    }
+
     /** It looks inside the simulator. With one that is built differently, it says nothing. */
     //% shim=TD_NOOP
     export function check(): void {
-        if (runtimeHas("otherFrames") && fibersHave("" + (kitFibers + V1_WAITING)))
+        if (runtimeHas("otherFrames") && fibersHave("" + (kitFibers + mostWaiting)))
             board.warn(
-                "more than 5 loops and blocks are waiting at once. A micro:bit V1 may stop with error 020."
+                `more than ${mostWaiting} loops and blocks are waiting at once. A micro:bit V1 may stop with error 020.`
             );
     }
 

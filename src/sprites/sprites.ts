@@ -14,7 +14,9 @@ namespace pixelPlay.sprites {
 
     const V1_LIMIT = 32;
     const V2_LIMIT = 128;
-    /** After those, there are this many places for the sprites that stay on the field: players and balls. */
+    /** With more, and an OLED, V1 has less RAM for things that wait. */
+    const OLED_ROOMY_LIMIT = 24;
+    /** The last few of those are kept for the sprites that stay on the field: players and balls. */
     const KEPT_PLACES = 3;
 
     /** Handlers remove sprites while the list is being walked, so one keeps its place until a new one takes it. */
@@ -49,7 +51,7 @@ namespace pixelPlay.sprites {
         let index = 0;
         for (; list.length > index; index++) if (list[index].kind >= REMOVED) break;
         let limit = board.isV1 === true ? V1_LIMIT : V2_LIMIT;
-        if (sprite.rule !== EdgeRule.Leave) limit += KEPT_PLACES;
+        if (sprite.rule === EdgeRule.Leave) limit -= KEPT_PLACES;
         warnOfLimit(index, limit);
         if (index >= limit) return undefined;
         list[index] = sprite;
@@ -89,6 +91,7 @@ namespace pixelPlay.sprites {
 
     //% shim=TD_NOOP
     function warnOfLimit(index: number, limit: number): void {
+        if (index === OLED_ROOMY_LIMIT && artist.current) crowd.noteTightRam();
         if (index === limit - V2_LIMIT + V1_LIMIT)
             board.warn("a micro:bit V1 has room for only 32 sprites. V2 has room for 128.");
         if (index >= limit)

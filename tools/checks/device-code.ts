@@ -54,14 +54,21 @@ export function kitCode(): string[] {
 }
 
 /** @param coreTypes whether core's declarations, which core-types.ts writes, are in view */
-export function programOf(files: string[], coreTypes: boolean): typescript.Program {
+export function programOf(
+    files: string[],
+    coreTypes: boolean,
+    overrides: typescript.CompilerOptions = {}
+): typescript.Program {
     const tsconfig: unknown = typescript.readConfigFile(
         join(KIT_FOLDER, "tsconfig.json"),
         sys.readFile.bind(sys)
     ).config;
     const { options } = typescript.parseJsonConfigFileContent(tsconfig, sys, KIT_FOLDER);
     const core = coreTypes ? sys.readDirectory(join(KIT_FOLDER, "built", "core-types")) : [];
-    return typescript.createProgram([...core, ...files.map((file) => join(KIT_FOLDER, file))], options);
+    return typescript.createProgram([...core, ...files.map((file) => join(KIT_FOLDER, file))], {
+        ...options,
+        ...overrides
+    });
 }
 
 /** For each file, the others among them that declare something that it names. */

@@ -7,6 +7,9 @@ import { readConfig } from "../build/project.ts";
 import { filesUnder, kitCode, layerOf, namedFiles, programOf, startUpOrder } from "./device-code.ts";
 import { fileLists } from "./file-lists.ts";
 
+/** A touch block names both its sprites, whether or not it uses them. */
+const AS_BLOCKS_WRITE = { noUnusedParameters: false };
+
 const reported = new Set<string>();
 
 function report(problem: string): void {
@@ -54,4 +57,4 @@ const projects = listGames().map((game) =>
     filesUnder(`games/${game}`, [".ts"]).filter((file) => !kit.includes(file))
 );
 for (const files of [...projects, config.testFiles ?? []])
-    checkTypes(programOf([...kit, ...files], true), files);
+    checkTypes(programOf([...kit, ...files], true, AS_BLOCKS_WRITE), files);
