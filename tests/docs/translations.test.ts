@@ -56,12 +56,14 @@ for (const language of languages) {
         });
     }
 
-    test(`${language}: no dropdown has two choices that read alike, and the sample text fits the font`, () => {
+    test(`${language}: no dropdown has two choices that read alike, and the sample texts fit the LEDs' font`, () => {
         const strings = read(language, "strings");
         const choices = Object.entries(strings)
             .filter(([key]) => key.split(".").length === 3)
             .map(([key, text]) => `${key.split(".")[1]}: ${text}`);
         assert.deepEqual(choices, [...new Set(choices)]);
-        assert.match(strings["pixelOled.text|param|text|defl"], /^[ -~]+$/);
+        const samples = Object.keys(strings).filter((key) => key.endsWith("|defl"));
+        assert.ok(samples.length > 0);
+        for (const key of samples) assert.match(strings[key], /^[ -~]+$/, key);
     });
 }
