@@ -1,92 +1,83 @@
 // Bounces one sprite off another, by where they were at the touch test before they met.
 namespace pixelPlay.bounce {
-    const COLUMN_BITS = -0x4000;
+    const KIND_BITS = sprites.REMOVED - 1;
 
     export function off(sprite: Sprite, other: Sprite): void {
-        const wider = other.x.size - other.y.size;
-        // Less than 0 for turning back across. A corner counts as the longer side.
-        let lead =
-            (sideCameFrom(sprite, other, Axis.UpDown) & 1) -
-            (sideCameFrom(sprite, other, Axis.LeftRight) & 1);
-        if (lead === 0) lead = wider;
-        if (other.kind !== Kind.Player) {
-            offWall(sprite, other, lead < 0 ? Axis.LeftRight : Axis.UpDown);
-            return;
+        let axis = axisOf(sprite, other);
+        let track = sprites.along(sprite, axis);
+        let way = sideCameFrom(sprite, other, axis);
+        if (endsInNextPiece(sprite, other, touch.packAlong(axis, way)) === true) {
+            // It has met the side of a wall that is made of pieces. It takes its step along that wall afterwards.
+            tracks.travel(track, -way);
+            tracks.place(track, track.cell + way, track.size);
+            axis ^= 1;
+            track = sprites.along(sprite, axis);
+            way = sideCameFrom(sprite, other, axis);
         }
+        const wall = sprites.along(other, axis);
+        const size = track.size;
+        const speed = track.speed;
+        const before = wall.cell - size;
+        const beyond = wall.size + wall.cell;
+        let cell = track.cell;
+        // Back the way it came, unless the edge of the field leaves no room there.
+        if (way === 0) way = speed < 0 ? 1 : -1;
+        if (before < 0) way = 1;
+        else if (tracks.lastCell(track, axis) < beyond) way = -1;
+        if (way < 0) cell = Math.min(cell, before);
+        else if (cell < beyond) cell = beyond;
+        tracks.place(track, cell, size);
+        send(track, way);
+        // Two of a kind have one touch between them, so that turns both.
+        if (sprite.kind === other.kind) send(wall, -way);
+        if (other.kind !== Kind.Player) return;
+        axis ^= 1;
+        aim(sprites.along(sprite, axis), sprites.along(other, axis), speed < 0 ? -speed : speed);
+    }
+
+    /** The axis along which the sprite turns back. */
+    function axisOf(sprite: Sprite, other: Sprite): Axis {
+        const wider = other.x.size - other.y.size;
+        const longerSide = wider < 0 ? Axis.LeftRight : Axis.UpDown;
         // A paddle always sends a ball away from its face, even if it slides into the ball end first.
-        if (wider !== 0) lead = wider;
-        else if (cellsToEdge(other.y, Axis.UpDown) === 0) lead = 1;
-        else if (cellsToEdge(other.x, Axis.LeftRight) === 0) lead = -1;
-        const axis = lead < 0 ? Axis.LeftRight : Axis.UpDown;
-        aim(sprites.along(sprite, axis ^ 1), sprites.along(other, axis ^ 1), turnBack(sprite, other, axis));
+        if (other.kind === Kind.Player) {
+            if (wider !== 0) return longerSide;
+            if (cellsToEdge(other.y, Axis.UpDown) === 0) return Axis.UpDown;
+            if (cellsToEdge(other.x, Axis.LeftRight) === 0) return Axis.LeftRight;
+        }
+        if (sideCameFrom(sprite, other, Axis.LeftRight) === 0) return Axis.UpDown;
+        // A corner counts as the longer side.
+        return sideCameFrom(sprite, other, Axis.UpDown) === 0 ? Axis.LeftRight : longerSide;
     }
 
     function cellsToEdge(track: tracks.Track, axis: Axis): number {
         return Math.min(tracks.lastCell(track, axis) - track.cell, track.cell);
     }
 
-    /** The middle of a paddle sends a ball straight back, and its ends send it off at 45 degrees. */
-    function aim(track: tracks.Track, paddle: tracks.Track, forwardSpeed: number): void {
-        const furthest = paddle.size + track.size - 2;
-        if (furthest === 0) return;
-        const offset = numbers.whole(tracks.doubleMiddle(track) - tracks.doubleMiddle(paddle), furthest);
-        tracks.setMotion(track, Math.idiv(forwardSpeed * offset, furthest), 0);
-    }
-
-    /** The other may be one piece of a longer wall, and the bounce must not end in the next piece. */
-    function offWall(sprite: Sprite, other: Sprite, axis: Axis): void {
-        const back = sprite.oldLow - sprite.low;
-        let along = (back + touch.HALF_COLUMN) & COLUMN_BITS;
-        if (axis === Axis.UpDown) along = back - along;
-        const piece = pieceAt(sprite, other, along, other);
-        if (piece) {
-            turnBack(sprite, piece, axis ^ 1);
-            // Unless this is the inside of a corner, it has met the side of the wall, and that is the whole bounce.
-            if (pieceAt(sprite, other, back - along, sprite) === undefined) return;
-        }
-        turnBack(sprite, other, axis);
-    }
-
-    /** What the sprite would be in, of the other's kind, if it had been this much further at the touch test. */
-    function pieceAt(sprite: Sprite, other: Sprite, shift: number, ignored: Sprite): Sprite | undefined {
-        const kind = other.kind & (sprites.REMOVED - 1);
-        const low = sprite.low + shift;
-        const high = sprite.high + shift;
-        for (let index = sprites.all.length - 1; index >= 0; index--) {
+    /** Whether stepping back would put the sprite in another of the other's kind. In a map none moves diagonally. */
+    function endsInNextPiece(sprite: Sprite, other: Sprite, back: number): boolean {
+        const kind = other.kind & KIND_BITS;
+        for (let index = 0; sprites.all.length > index; index++) {
             const piece = sprites.all[index];
             if (piece.kind !== kind) continue;
-            if (touch.gap(low, high, piece.low, piece.high) !== 0) continue;
-            if (piece !== sprite) if (piece !== ignored) return piece;
+            if (touch.gap(sprite.low + back, sprite.high + back, piece.low, piece.high) !== 0) continue;
+            if (piece !== sprite) if (piece !== other) return true;
         }
-        const tile = terrain.tileIn(low, high);
-        if (tile) if (tile.kind === kind) return tile;
-        return undefined;
-    }
-
-    /** Returns how fast the sprite goes along the axis. */
-    function turnBack(sprite: Sprite, other: Sprite, axis: Axis): number {
-        const track = sprites.along(sprite, axis);
-        const wall = sprites.along(other, axis);
-        const size = track.size;
-        const cell = track.cell;
-        const speed = track.speed;
-        const before = wall.cell - size;
-        const beyond = wall.cell + wall.size;
-        // Back the way it came, unless the edge of the field leaves no room there.
-        let way = sideCameFrom(sprite, other, axis);
-        if (way === 0) way = speed < 0 ? 1 : -1;
-        if (before < 0) way = 1;
-        else if (tracks.lastCell(track, axis) < beyond) way = -1;
-        send(track, way);
-        // Two of a kind have one touch between them, so that turns both.
-        if (sprite.kind === other.kind) send(wall, -way);
-        tracks.place(track, way < 0 ? Math.min(cell, before) : Math.max(cell, beyond), size);
-        return Math.abs(speed);
+        return false;
     }
 
     function send(track: tracks.Track, way: number): void {
         if ((track.speed ^ way) < 0) tracks.reverse(track);
         if ((track.progress ^ way) < 0) track.progress = 0;
+    }
+
+    /** The middle of a paddle sends a ball straight back, and its ends send it off at 45 degrees. */
+    function aim(track: tracks.Track, paddle: tracks.Track, forwardSpeed: number): void {
+        const cells = track.cell - paddle.cell;
+        const furthest = paddle.size + track.size - 2;
+        if (furthest === 0) return;
+        const offset = numbers.whole(track.size - paddle.size + cells + cells, furthest);
+        tracks.setMotion(track, Math.idiv(forwardSpeed * offset, furthest), 0);
     }
 
     /** -1 if the sprite was wholly before the other until they touched, 1 if wholly beyond, and otherwise 0. */
@@ -96,7 +87,7 @@ namespace pixelPlay.bounce {
 
     /** Given one box's `low` less another's `high`: 1 if the other reaches as far as it along an axis, or else 0. */
     function reaches(difference: number, axis: Axis): number {
-        if (axis === Axis.UpDown) return (difference >> (touch.COLUMN_SHIFT - 1)) & 1;
+        if (axis === Axis.UpDown) return (difference & touch.HALF_COLUMN) === 0 ? 0 : 1;
         return difference < touch.HALF_COLUMN ? 1 : 0;
     }
 }

@@ -20,7 +20,8 @@ namespace pixelPlay.extras {
         Brightness,
         Protection,
         TailLength,
-        Crop
+        Crop,
+        BuriedAt
     }
 
     export type Value = number | object;

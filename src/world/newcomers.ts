@@ -1,5 +1,8 @@
 // Runs the "on created" handlers. They wait until play goes on, so that they find the whole map and all its sprites.
 namespace pixelPlay.newcomers {
+    /** Handlers could make newcomers for ever, so after this many beats the rest wait for the next step. */
+    const MAX_WAVES = 8;
+
     //% whenUsed
     const part = start();
     //% whenUsed
@@ -9,6 +12,7 @@ namespace pixelPlay.newcomers {
     let laid: number[] = [];
     /** The kinds that have a handler. */
     let watched = 0;
+    let waves = 0;
 
     export function watch(kind: Kind): void {
         events.use(part);
@@ -24,8 +28,16 @@ namespace pixelPlay.newcomers {
             if (newSprites.indexOf(sprite) < 0) newSprites.push(sprite);
         });
         events.on(events.LAID, noteLaid);
-        events.on(events.MOVED, greetAll);
-        return events.on(events.STEP, greetAll) + steps.part;
+        events.on(events.MOVED, () => {
+            if (++waves <= MAX_WAVES) greetAll();
+        });
+        // Like every part, this listens before the program does: its timers find a new map's sprites set up.
+        events.on(events.JOBS, greetAll);
+        events.on(events.STEP, () => {
+            waves = 0;
+            greetAll();
+        });
+        return steps.part;
     }
 
     /** A block that is inside one that is waiting is already covered, and one that covers others replaces them. */
@@ -43,6 +55,7 @@ namespace pixelPlay.newcomers {
     /** What the handlers make waits for the next beat. */
     function greetAll(): void {
         if (newSprites.length + laid.length === 0) return;
+        if (rounds.phase !== rounds.Phase.Playing) return;
         const due = newSprites;
         const blocks = laid;
         newSprites = [];

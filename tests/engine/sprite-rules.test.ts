@@ -119,7 +119,7 @@ scenarioSays(
     for (let x = 0; x < 2; x++) createSprite(Kind.Wall, x, 3)
     launch(Kind.Ball, 0, 1, 5, 5)
     onTouch(Kind.Ball, Kind.Wall, (ball, wall) => { bounceOff(ball, wall); say(place(ball) + " " + speeds(ball)) })`,
-    ["1,2 -5,-5"],
+    ["1,2 -5,5", "1,2 -5,-5"],
     500
 );
 

@@ -110,8 +110,25 @@ scenarioSays(
     ["enemy 0,0 sees 1", "food 1,0", "food 2,0", "enemy 3,0 sees 1", "food 3,0"]
 );
 
+scenarioSays(
+    "a timer finds the sprites of a new map already set up",
+    `onCreated(Kind.Player, (sprite) => setValue(sprite, Property.Health, 7))
+    every(5000, () => say(value(firstOfKind(Kind.Player), Property.Health)))
+    onLevel(1, () => setMap("2."))`,
+    ["7"]
+);
+
+scenarioSays(
+    "a handler that makes its own kind without end cannot hang the game",
+    `onCreated(Kind.Enemy, () => setMap("3#3"))
+    setMap("3")
+    basic.pause(200)
+    say(count(Kind.Enemy))`,
+    ["2"]
+);
+
 scenario(
-    "the map of 'on start' is whole again in each round, and so are the kinds' settings",
+    "the map of 'on start' is whole again in each round",
     `setMap(${map("24#4")})
     moveWithButtons(firstOfKind(Kind.Player), Movement.LeftRight)
     onNewGame(() => say(count(Kind.Food)))
@@ -218,3 +235,21 @@ for (const [name, source, food, warning] of [
         }
     );
 }
+
+scenario(
+    "each round begins without the last one's map, and with the solids that 'on start' chose",
+    `setSolid(Kind.Food, Solidity.Solid)
+    onNewGame(() => {
+        say(count(Kind.Food))
+        setMap("2.4.")
+        changeValue(firstOfKind(Kind.Player), Property.X, 3)
+    })
+    onPress(Key.A, () => { say(place(firstOfKind(Kind.Player))); setSolid(Kind.Food, Solidity.Open); gameOver(Result.Lose) })`,
+    async (game) => {
+        await game.advance(100);
+        await press(game, "A");
+        await replay(game, "B");
+        await press(game, "A");
+        assert.deepEqual(said(game), ["0", "1,0", "0", "1,0"]);
+    }
+);

@@ -5,7 +5,6 @@ namespace pixelPlay.maps {
 
     /** The tile to the right of the last piece that was added, at its top. */
     let nextPlace = 0;
-    let restoreForRound: () => void;
     let restoreForLevel: () => void;
     /** Which map was there before the first level, and how big. */
     let lastingShape: number;
@@ -17,7 +16,8 @@ namespace pixelPlay.maps {
         sprites.each((sprite) => {
             if (standIns.isFromMap(sprite) === true) sprites.remove(sprite);
         });
-        tiles.beginMap();
+        rounds.noteSprite();
+        tiles.clear();
         solidity.suggestUsual();
         lay(text, 0);
     }
@@ -80,28 +80,23 @@ namespace pixelPlay.maps {
     }
 
     function start(): number {
-        events.on(events.START_DONE, () => (restoreForRound = tiles.keep()));
         events.on(events.RESET, () => {
-            restore(restoreForRound);
+            if (rounds.restarts !== true) tiles.clear();
         });
         events.on(events.LEVELS_BEGIN, () => {
             restoreForLevel = tiles.keep();
             lastingShape = shape();
         });
         events.on(events.LEVEL_CLEAR, () => {
-            if (shape() !== lastingShape) restore(restoreForLevel);
+            if (shape() === lastingShape) return;
+            restoreForLevel();
+            nextPlace = touch.pack(tiles.columns, 0);
         });
         return events.on(events.GRID, rescale);
     }
 
     function shape(): number {
         return tiles.columns + tiles.rows + (tiles.serial << 10);
-    }
-
-    function restore(kept: () => void): void {
-        kept();
-        nextPlace = touch.pack(tiles.columns, 0);
-        if (tiles.columns > 0) events.emit(events.LAID, 0, touch.pack(-1, tiles.rows - 1) + nextPlace);
     }
 
     /** "Use OLED" may come after the map. */

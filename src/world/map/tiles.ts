@@ -28,9 +28,10 @@ namespace pixelPlay.tiles {
         return board.isV1 === true ? V1_CAPACITY : V2_CAPACITY;
     }
 
-    export function beginMap(): void {
+    export function clear(): void {
         serial = ++mapsMade;
         columns = rows = 0;
+        fitField();
     }
 
     /** Keeps every tile in its column and row. The new ones are empty. */

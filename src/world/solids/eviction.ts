@@ -24,8 +24,15 @@ namespace pixelPlay.eviction {
             sprites.remove(sprite);
             return;
         }
-        board.warn("a sprite was inside something solid, so it goes to the nearest free place.");
-        if (search(sprite, set, 0, NEAR_CELLS) === false) search(sprite, set, screen.tileShift(), FAR_TILES);
+        // It looks only once for each place, since looking in vain takes long. The slot holds one more.
+        const place = touch.lowOf(sprite) + 1;
+        if (extras.get(sprite, extras.Slot.BuriedAt) === place) return;
+        board.warn("a sprite was inside something solid, so it goes to the nearest free place, if there is one.");
+        if (search(sprite, set, 0, NEAR_CELLS) === true) return;
+        const shift = screen.tileShift();
+        const tilesAway = (screen.cellsAlong(Axis.LeftRight) + screen.cellsAlong(Axis.UpDown)) >> shift;
+        if (search(sprite, set, shift, Math.min(tilesAway, FAR_TILES)) === false)
+            extras.set(sprite, extras.Slot.BuriedAt, place);
     }
 
     /** Tries places that are `1 << shift` cells apart, in ever wider diamonds, each from its top. */
