@@ -68,7 +68,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_setSolid block="make every $kind $solidity" kind.defl=pixelPlay.Kind.Wall
     //% subcategory="Maps" group="Maps" weight=90 help=github:pixel-play/docs/reference/set-solid
     export function setSolid(kind: Kind, solidity: Solidity): void {
-        solids.start();
+        events.use(solids.part);
         pixelPlay.solidity.choose(kinds.of(kind), solidity);
     }
 

@@ -64,7 +64,6 @@ namespace pixelPlay {
     //% axis.defl=pixelPlay.Axis.AllWays speed.defl=2
     //% subcategory="Action" group="Moving" weight=100 help=github:pixel-play/docs/reference/follow
     export function follow(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
-        events.use(paths.part);
         if (sprites.canRead(target) === false) return;
         if (sprites.canChange(sprite) === false) return;
         sprite.pilot =

@@ -5,18 +5,6 @@ namespace pixelPlay.terrain {
     let tileFinder: ((low: number, high: number) => Sprite | undefined) | undefined;
     let solidTest: ((sprite: Sprite, side: number) => boolean) | undefined;
 
-    /** Its method is in a program only if a follower has made one, and the solids call it. */
-    export interface Pathfinder {
-        start(): void;
-    }
-
-    export let pathfinder: Pathfinder | undefined;
-
-    export function offerPathfinder(offered: Pathfinder): number {
-        pathfinder = offered;
-        return 0;
-    }
-
     export function useTiles(
         counter: (kind: Kind, found: number) => number,
         finder: (low: number, high: number) => Sprite | undefined

@@ -1,7 +1,7 @@
 // Lays maps out, and keeps them through rounds, levels and changes of grid.
 namespace pixelPlay.maps {
     //% whenUsed
-    const part = start() + standIns.part + tileTouch.part + scenery.part;
+    const part = start() + standIns.part + tileTouch.part + scenery.part + solids.part;
 
     /** The tile to the right of the last piece that was added, at its top. */
     let nextPlace = 0;
@@ -66,7 +66,6 @@ namespace pixelPlay.maps {
 
     function lay(text: string, corner: number): void {
         events.use(part);
-        solids.start();
         tiles.grow(newColumns, newRows);
         mapText.read(text, (place, kind) => {
             if (kinds.countIn(kinds.MOVERS, kind) === 0) tiles.set(corner + place, kind, health.FIRST);

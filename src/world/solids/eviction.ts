@@ -27,7 +27,9 @@ namespace pixelPlay.eviction {
         // It looks only once for each place, since looking in vain takes long. The slot holds one more.
         const place = touch.lowOf(sprite) + 1;
         if (extras.get(sprite, extras.Slot.BuriedAt) === place) return;
-        board.warn("a sprite was inside something solid, so it goes to the nearest free place, if there is one.");
+        board.warn(
+            "a sprite was inside something solid, so it goes to the nearest free place, if there is one."
+        );
         if (search(sprite, set, 0, NEAR_CELLS) === true) return;
         const shift = screen.tileShift();
         const tilesAway = (screen.cellsAlong(Axis.LeftRight) + screen.cellsAlong(Axis.UpDown)) >> shift;

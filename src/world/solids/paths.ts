@@ -10,14 +10,6 @@ namespace pixelPlay.paths {
     const UNSEEN = 0;
     const CLOSED = 5;
 
-    class Finder {
-        start(): void {
-            chase.useGuide(guide);
-        }
-    }
-
-    //% whenUsed
-    export const part = terrain.offerPathfinder(new Finder());
     /** It is made once, since V1 may later have no free block of RAM so big. */
     //% whenUsed
     const marks = control.createBuffer(tiles.capacity());
@@ -31,7 +23,7 @@ namespace pixelPlay.paths {
     /** From a point's corner to the follower's, when it is in the middle. */
     let inset: number;
 
-    function guide(sprite: Sprite, newTarget: Sprite): Sprite {
+    export function guide(sprite: Sprite, newTarget: Sprite): Sprite {
         if (solidity.solidKinds() === 0) return newTarget;
         follower = sprite;
         target = newTarget;

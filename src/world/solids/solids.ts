@@ -1,18 +1,14 @@
 // Keeps sprites out of solids, one cell and one axis at a time, so that none can cut a corner at any speed.
 namespace pixelPlay.solids {
+    /** Every block that makes something solid uses it. */
     //% whenUsed
-    const part = setUp() + eviction.part;
+    export const part = setUp() + eviction.part;
     /** The sprite that has last gone across, until it tries to go up or down. */
     let wentAcross: Sprite | undefined;
 
-    /** Every block that makes something solid calls this. */
-    export function start(): void {
-        events.use(part);
-        if (terrain.pathfinder) terrain.pathfinder.start();
-    }
-
     function setUp(): number {
         motion.useGuard(keepsOut);
+        chase.useGuide(paths.guide);
         terrain.useSolids((sprite, side) =>
             probe.isBeside(sprite, side & 1, side >> 1, solidity.solidKinds())
         );
