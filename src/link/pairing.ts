@@ -11,12 +11,15 @@ namespace pixelPlay.pairing {
     const LAST_PAIR_OF_BANDS = 36;
     /** Presses this close together make a pair. A board waits for as long, since a nearer one may yet ask. */
     const TOGETHER_MS = 1000;
-    const ASKING_MS = 2600;
+    const ASKING_MS = 3500;
     /** Long enough to hear a pair that has the band. */
     const LISTEN_MS = 120;
     /** One dB of signal outweighs 256 ms between the presses. */
     const DB_SHIFT = 8;
-    const ANSWERS = 3;
+    /** In a full classroom, half of all calls are lost. */
+    const ANSWERS = 7;
+    /** Boards that were switched on together tick together, and would all call at the same moment. */
+    const SPREAD_MICROS = 4000;
     export const NOBODY = 0;
     const SMALL_NUMBER = 0x3fffffff;
 
@@ -60,6 +63,7 @@ namespace pixelPlay.pairing {
 
     export function callOut(): void {
         askInSimulator();
+        control.waitMicros(randint(0, SPREAD_MICROS));
         packets.tune(clock.nowMs < listenUntilMs ? band : LOBBY_BAND, LOBBY_OWNER);
         if (isAsking() === true) send(choice, ageMs());
         else send(partner, isHost === true ? AS_HOST : AS_GUEST);
@@ -73,6 +77,8 @@ namespace pixelPlay.pairing {
         const from = packets.word(packet, FROM);
         const age = packets.word(packet, AGE);
         const to = packets.word(packet, TO);
+        // The band that counts is that of the board which decides.
+        if (packet[BAND] === band) if (from > to) tryAnotherBand();
         if (from === partner) stopAsking();
         if (age >= 0) {
             if (isAsking() === true) consider(packet, from, to, age);
@@ -94,7 +100,6 @@ namespace pixelPlay.pairing {
     function consider(packet: Buffer, from: number, to: number, age: number): void {
         const leadMs = ageMs() - age;
         const gapMs = Math.abs(leadMs);
-        if (packet[BAND] === band) if (from > to) tryAnotherBand();
         if (gapMs > TOGETHER_MS) return;
         const distance = gapMs - (packets.strength(packet) << DB_SHIFT);
         if (choice === NOBODY) choiceDistance = distance;

@@ -67,16 +67,26 @@ test("a pin that lights the LEDs is refused, and the game stays on them", async 
     assert.match(warnings(game).join(), /a matrix or a button needs P0/);
 });
 
+/** The lit pixels of the 5x5 in which text scrolls. */
+function litText(matrix: PixelMatrix): string {
+    return inside(matrix.colours())
+        .flatMap((row, y) => row.flatMap((colour, x) => (hueOf(colour) === "." ? [] : `${x},${y}`)))
+        .join(" ");
+}
+
+const titled = program(`useMatrix(DigitalPin.P0); setTitle("HOP")`);
+
+test("a title scrolls across the matrix", async () => {
+    const { game, matrix } = await startOnMatrix(titled);
+    await assertSpells(await film(game, 5000, () => litText(matrix)), "HOP");
+});
+
 test("the score and the result scroll across the matrix", async () => {
     const { game, matrix } = await startOnMatrix(scene, { given: [P0, 0] });
     game.hold("A");
     await game.tap("B", 100);
     game.release("A");
-    const lit = () =>
-        inside(matrix.colours())
-            .flatMap((row, y) => row.flatMap((colour, x) => (hueOf(colour) === "." ? [] : `${x},${y}`)))
-            .join(" ");
-    const frames = await film(game, 8000, lit);
+    const frames = await film(game, 8000, () => litText(matrix));
     await assertSpells(frames, "47");
     await assertSpells(frames, "WIN");
 });

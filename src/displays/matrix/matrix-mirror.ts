@@ -17,7 +17,7 @@ namespace pixelPlay.matrixMirror {
         shield.fill(0, 0, shield.WIDTH, shield.HEIGHT, 0);
         for (let at = 0; at < ws2812.CELLS; at++) {
             const cell = ws2812.shown[at];
-            const inset = cell === 0 ? 5 : palette.BRIGHTEST - palette.shadeOf(cell);
+            const inset = cell === 0 ? 5 : (palette.BRIGHTEST + 1 - palette.shadeOf(cell)) >> 1;
             const size = PITCH - GAP - 2 * inset;
             const left = LEFT + (at % ws2812.SIDE) * PITCH + inset;
             const top = TOP + Math.idiv(at, ws2812.SIDE) * PITCH + inset;

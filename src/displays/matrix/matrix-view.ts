@@ -12,7 +12,7 @@ namespace pixelPlay.matrixView {
     //% whenUsed
     const cells = control.createBuffer(ws2812.CELLS);
     //% whenUsed
-    const part = events.on(events.MAP, useAllCells);
+    const part = events.on(events.MAP, useAllCells) + events.on(events.IDLE, followCard);
     let isInUse: boolean | undefined;
     /** Where the field starts, from the left and from the top. */
     let margin: number;
@@ -42,6 +42,14 @@ namespace pixelPlay.matrixView {
 
     export function finish(): void {
         ws2812.show(cells);
+    }
+
+    /** A title or a message holds the loop while it scrolls. */
+    function followCard(): void {
+        if (isInUse !== true) return;
+        if (card.headline === undefined) return;
+        begin();
+        finish();
     }
 
     function useAllCells(): void {

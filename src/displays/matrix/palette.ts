@@ -39,10 +39,10 @@ namespace pixelPlay.palette {
         return (ofCell >> SHADE_SHIFT) & BRIGHTEST;
     }
 
-    /** The dimmest shade is a quarter of the brightest. It rounds up, which keeps the hue. */
+    /** The dimmest shade is half the brightest. It rounds up, which keeps the hue. */
     export function level(ofCell: number, part: number): number {
         const colour = colourOf(ofCell);
-        const quarters = shadeOf(ofCell) + 1;
-        return (Math.imul(LEVELS[colour + colour + colour + part], quarters) + 3) >> 2;
+        const sixths = shadeOf(ofCell) + 3;
+        return Math.idiv(LEVELS[colour + colour + colour + part] * sixths + 5, 6);
     }
 }
