@@ -1,4 +1,5 @@
 import { kitApi } from "../build/convert.ts";
+import { Inputs } from "./inputs.ts";
 
 export interface Block {
     /** With its namespace. */
@@ -12,10 +13,16 @@ const ARGUMENTS: Record<string, string | undefined> = {
     boolean: "true",
     string: '"A"',
     Image: "images.createImage(`#`)",
-    "pixelPlay.Sprite": "sprite"
+    Buffer: "pixelPlay.art`1`",
+    "Buffer[]": "[pixelPlay.art`1`]",
+    "pixelPlay.Sprite": "sprite",
+    "pixelPlay.Property": "pixelPlay.Property.SpeedY",
+    "pixelPlay.Movement": "pixelPlay.Movement.LeftRight"
 };
 
-function argumentFor({ type, isEnum }: pxtc.ParameterDesc): string {
+function argumentFor({ name, type, isEnum }: pxtc.ParameterDesc): string {
+    // A map must be a literal of the right size.
+    if (name === "cells" && type === "string") return new Inputs(1).map();
     const argument = isEnum ? "0" : type.includes("=>") ? "() => {}" : ARGUMENTS[type];
     if (argument === undefined) throw new Error(`The benchmark has no sample of the type ${type}.`);
     return argument;
@@ -24,7 +31,7 @@ function argumentFor({ type, isEnum }: pxtc.ParameterDesc): string {
 /** The kit's public functions. */
 export async function listBlocks(): Promise<Block[]> {
     return Object.entries((await kitApi()).symbols)
-        .filter(([, { attributes }]) => attributes.blockId)
+        .filter(([, { attributes }]) => attributes.blockId && !attributes.blockHidden)
         .map(([name, { parameters }]) => ({
             name,
             call: `${name}(${parameters.map(argumentFor).join(", ")})`

@@ -25,10 +25,25 @@ export class Inputs {
         }).join("");
     }
 
+    /** A square drawing as the paint editor writes it, with about half of its dots lit. */
+    drawing(size: number): string {
+        return `pixelPlay.art\`${this.grid(size, size, ".1")}\``;
+    }
+
+    /** One grid of a map, with walls and food in about a third of its cells. */
+    map(): string {
+        return `\`${this.grid(16, 8, "....#4")}\``;
+    }
+
     /** A picture as the editor writes it, with about half of its dots lit. */
     image(columns: number): string {
-        const row = (): string => Array.from({ length: columns }, () => ".#"[this.between(0, 1)]).join(" ");
         const block = columns > 5 ? "createBigImage" : "createImage";
-        return `images.${block}(\`\n${Array.from({ length: 5 }, row).join("\n")}\n\`)`;
+        return `images.${block}(\`${this.grid(columns, 5, ".#")}\`)`;
+    }
+
+    private grid(columns: number, rows: number, characters: string): string {
+        const cell = (): string => characters[this.between(0, characters.length - 1)];
+        const row = (): string => Array.from({ length: columns }, cell).join(" ");
+        return `\n${Array.from({ length: rows }, row).join("\n")}\n`;
     }
 }

@@ -11,6 +11,7 @@ import { MISSED, toMarkdown, type Table } from "./table.ts";
 
 const PAGE = join(KIT_FOLDER, "docs", "performance.md");
 // Each process holds a compiler, of some hundreds of megabytes.
+const TABLES_ON_PAGE = ["headline", "sizes", "flash"];
 const MOST_PROCESSES = 4;
 
 async function measure(section: string, { settings }: Options): Promise<Table[]> {
@@ -46,7 +47,8 @@ async function run(options: Options): Promise<void> {
     };
     console.log(`Emulated boards, not physical ones. Inputs from --seed ${options.settings.seed}.\n`);
     await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_PROCESSES) }, work));
-    if (options.write) writeFileSync(PAGE, await withTables(readFileSync(PAGE, "utf8"), tables));
+    const kept = tables.filter(({ id }) => TABLES_ON_PAGE.includes(id));
+    if (options.write) writeFileSync(PAGE, await withTables(readFileSync(PAGE, "utf8"), kept));
     const misses = tables.flatMap(({ rows }) => rows).filter((row) => row.join().includes(MISSED));
     if (tables.length === 0) fail("No row was measured.");
     else console.log(`Rows that miss a target: ${misses.length}.`);

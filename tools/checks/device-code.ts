@@ -14,7 +14,6 @@ const LAYERS = [
     ["src/sprites/"],
     ["src/world/"],
     ["src/displays/led/", "src/displays/oled/", "src/displays/matrix/"],
-    ["src/screens/"],
     ["src/link/"],
     ["src/blocks/"],
     ["main.ts"],

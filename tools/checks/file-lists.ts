@@ -14,7 +14,7 @@ export function fileLists(): { files: string[]; fileDependencies: Record<string,
         ...filesUnder("_locales", [".json"])
     ].filter((file) => !file.endsWith("README.md"));
     return {
-        files: ["README.md", ...filesUnder("src", [".asm", ".jres"]).reverse(), ...order, ...pages],
+        files: ["README.md", ...filesUnder("src", [".asm", ".jres"]), ...order, ...pages],
         fileDependencies: Object.fromEntries([
             ...order.filter((file) => NEEDS_RADIO.test(file)).map((file) => [file, "radio"] as const),
             ...pages.map((file) => [file, NEVER] as const)

@@ -4,7 +4,6 @@ import { both, pick, verdict, type Pair, type Table } from "../table.ts";
 import { READY_MADE_GAMES } from "../workloads/games.ts";
 
 const LEAST_ASLEEP_PERCENT = 70;
-/** V1's own clock runs slow, by about 1%. */
 const LEAST_STEPS_A_SECOND = 59;
 
 export async function games(bench: Bench): Promise<Table[]> {

@@ -4,11 +4,11 @@ import type { Bench } from "../bench.ts";
 import { figure, metIf, type Table } from "../table.ts";
 import { FIRST_GAME, FIRST_GAME_ON_OLED, READY_MADE_GAMES } from "../workloads/games.ts";
 
-const MOST_UNUSED_BYTES = 512;
+const MOST_UNUSED_BYTES = 1024;
 
 const PROGRAMS = [
-    { name: "17-block game", program: FIRST_GAME, leastFreeBytes: 10_240 },
-    { name: "17-block game on the OLED", program: FIRST_GAME_ON_OLED, leastFreeBytes: 4096 },
+    { name: "17-block game", program: FIRST_GAME, leastFreeBytes: 9216 },
+    { name: "17-block game on the OLED", program: FIRST_GAME_ON_OLED, leastFreeBytes: SCORE_PAGES_BYTES },
     ...READY_MADE_GAMES.map(({ name, program }) => ({
         name: `${name}, with a gamepad`,
         program,

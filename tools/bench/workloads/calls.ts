@@ -5,9 +5,12 @@ import { SPRITE_LIMIT } from "./balls.ts";
 
 type Arguments = string | ((inputs: Inputs) => string);
 
+/** The last places are for players and balls. */
+const KEPT_PLACES = 3;
+
 export const IN_A_GAME: Setting = {
     prelude: `pixelPlay.useOled(pixelPlay.Grid.Pixels128x64)
-        const limit = control.ramSize() < 65536 ? ${SPRITE_LIMIT.v1} : ${SPRITE_LIMIT.v2}
+        const limit = control.ramSize() < 65536 ? ${SPRITE_LIMIT.v1 - KEPT_PLACES} : ${SPRITE_LIMIT.v2 - KEPT_PLACES}
         let sprite: pixelPlay.Sprite = null, other: pixelPlay.Sprite = null
         function scene(count: number) {
             pixelPlay.removeAll(pixelPlay.Kind.Enemy)
@@ -111,6 +114,45 @@ export const CALL_GROUPS: Workload[][] = [
         once("useDial", "AnalogPin.P0"),
         once("useTilt"),
         once("swapAxis", "pixelPlay.Axis.UpDown")
+    ],
+    [
+        call("setLook", (inputs) => `sprite, ${inputs.drawing(16)}`),
+        call("setKindLook", (inputs) => `${ENEMY}, ${inputs.drawing(8)}`),
+        call("animate", (inputs) => `sprite, [${inputs.drawing(8)}, ${inputs.drawing(8)}], 100`)
+    ],
+    [
+        ...fewAndMany("firstOfKind", ENEMY),
+        call("launchFrom", (inputs) => `sprite, ${ENEMY}, ${speeds(inputs)}`),
+        ...["explode", "stop", "isOnGround"].map((block) => call(block, "sprite")),
+        ...["protect", "setGravity", "jump"].map((block) =>
+            call(block, (inputs) => `sprite, ${small(inputs)}`)
+        ),
+        call("patrol", "sprite, pixelPlay.Axis.LeftRight"),
+        once("onCreated", `${ENEMY}, ${HANDLER}`)
+    ],
+    [
+        call("setMap", (inputs) => inputs.map()),
+        call("extendMap", (inputs) => `${inputs.map()}, pixelPlay.Side.Right`),
+        ...["isAt", "putTile"].map((block) =>
+            call(block, (inputs) => `pixelPlay.Kind.Wall, ${place(inputs)}`)
+        ),
+        call("setSolid", `${ENEMY}, pixelPlay.Solidity.Solid`),
+        call("cameraFollow", "sprite")
+    ],
+    [
+        once("setTitle", (inputs) => `"${inputs.text(10)}"`),
+        // With words to show, it lasts until a key is pressed.
+        call("showMessage", '""', "empty"),
+        call("showStatus", "true"),
+        once("onLevel", `1, ${HANDLER}`),
+        call("changeCountdown", small),
+        ...["level", "countdown", "stopCountdown"].map((block) => call(block)),
+        ...["nextLevel", "restartLevel", "keepHighScores", "lowestScoreWins"].map((block) => once(block))
+    ],
+    [
+        once("onPlayerPress", `pixelPlay.Player.Two, pixelPlay.Key.A, ${HANDLER}`),
+        once("useMatrix", "DigitalPin.P0"),
+        once("playTogether")
     ]
 ];
 
