@@ -2,7 +2,9 @@
 import { gameProject } from "../build/games.ts";
 import type { Call } from "../emulator/board.ts";
 import { brickSmashPlayer } from "../players/brick-smash.ts";
+import { runCave } from "../players/cave-run/runner.ts";
 import { cratesPlayer } from "../players/crates.ts";
+import { flapper } from "../players/flap.ts";
 import { perform, type Machine, type Script } from "../players/machine.ts";
 import { mazePlayer } from "../players/maze.ts";
 import { PAD } from "../players/pad.ts";
@@ -48,6 +50,8 @@ function openGameTrial(title: string, name: string, player: (machine: Machine) =
 export const OPEN_GAME_TRIALS = [
     openGameTrial("Space Raid", "space-raid", spaceRaidPlayer),
     openGameTrial("Brick Smash", "brick-smash", brickSmashPlayer),
+    openGameTrial("Cave Run", "cave-run", runCave),
+    openGameTrial("Flap", "flap", flapper),
     openGameTrial("Maze", "maze", mazePlayer),
     openGameTrial("Crates", "crates", cratesPlayer)
 ];

@@ -117,6 +117,30 @@ const GAMES: Omit<PageGame, "program">[] = [
         needsDirections: true,
         lowestScoreWins: true,
         pose: [1000, "fire", 1000, "fire", 600, "right", 200, "right", 200, "right", 200]
+    },
+    {
+        name: "cave-run",
+        title: "Cave Run",
+        summary: "Run and jump through four caves, past spikes, bats and moving platforms.",
+        help: [
+            ["Run", "Left and right, or A and B."],
+            ["Jump", "Up or fire. With only A and B, hold one and tap the other."],
+            ["Score", "Collect coins, land on enemies, and reach the door with time to spare."]
+        ],
+        opensAs: "blocks: repaint the miner, or draw a cave of your own.",
+        needsDirections: true,
+        pose: [1000, "fire", 1000, "fire", 500, "fire", 200]
+    },
+    {
+        name: "flap",
+        title: "Flap",
+        summary: "Keep the bird in the air, and slip between the pipes.",
+        help: [
+            ["Flap", "Fire, A or B."],
+            ["Score", "A point for each gap, and two for a cherry."]
+        ],
+        opensAs: "blocks: repaint the bird, or change its gravity.",
+        pose: [1000, "fire", 1200, "fire", 430, "fire", 430, "fire", 430, "fire", 430, "fire", 430]
     }
 ];
 
