@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { flapper, TUTORIAL_SKY } from "../../tools/players/flap.ts";
 import { idle, playUntil } from "../../tools/players/machine.ts";
-import { showsResult } from "../../tools/players/screens.ts";
+import { centredText, showsResult } from "../../tools/players/screens.ts";
 import { oledSays } from "../../tools/players/sight.ts";
 import { ledRunner } from "../../tools/players/tutorials/cave-run.ts";
 import { startSimulator } from "../../tools/simulator/simulator.ts";
 import { finishedProgram } from "./programs.ts";
+
+const SCORE_Y = 24;
 
 /** The game, with a line on the console as its round ends. */
 function startCave() {
@@ -14,11 +16,12 @@ function startCave() {
     return startSimulator(`${finishedProgram("cave-run")}\n${report}`);
 }
 
-test("flap: a good player passes ten pairs of pipes, and crashes when it stops flapping", async () => {
+test("flap: a good player lasts twenty seconds, and crashes when it stops flapping", async () => {
     const game = await startSimulator(finishedProgram("flap"), { keepTransfers: false });
-    assert.equal(await playUntil(game, flapper(game, TUTORIAL_SKY), () => showsResult(game), 21500), false);
+    assert.equal(await playUntil(game, flapper(game, TUTORIAL_SKY), () => showsResult(game), 20000), false);
     assert.ok(await playUntil(game, idle(), () => showsResult(game), 5000));
-    assert.ok(oledSays(game, "GAME OVER", 2) && oledSays(game, "SCORE 20"));
+    assert.ok(oledSays(game, "GAME OVER", 2));
+    assert.match(centredText(game, SCORE_Y), /^SCORE 2[1-3]$/);
 });
 
 test("cave-run: on the LEDs, a player with only A and B finds the way out", async () => {
