@@ -295,7 +295,7 @@ pixelPlay.every(50, function () {
     if (pixelPlay.stopwatch() > marchTime) {
         march();
         marchTime =
-            pixelPlay.stopwatch() + pixelPlay.count(pixelPlay.Kind.Enemy) * (18 - pixelPlay.level() * 2);
+            pixelPlay.stopwatch() + 50 + pixelPlay.count(pixelPlay.Kind.Enemy) * (18 - pixelPlay.level() * 2);
     }
 });
 // Bombs fall faster, and more often, on each level.

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { idle, playUntil } from "../../tools/players/machine.ts";
+import { centredText, showsResult, textAt } from "../../tools/players/screens.ts";
+import { oledSays } from "../../tools/players/sight.ts";
+import { findRaiders, spaceRaidPlayer } from "../../tools/players/space-raid.ts";
+import { startGame, testOpensAndChanges } from "./opening.ts";
+
+const BANNER_Y = 24;
+const BOSS_BAR = { x: 96, y: 1 };
+
+testOpensAndChanges("space-raid", {
+    hero: ["1 . . 1 1 1 1 1 . . 1", "1 1 1 1 1 1 1 1 1 1 1"],
+    tile: [". . 3 . 3 . 3", "3 . 3 . 3 . 3"]
+});
+
+test("space-raid: a player who sees only the picture clears two waves, and beats the boss", async () => {
+    const game = await startGame("space-raid");
+    const player = spaceRaidPlayer(game);
+    const reaches = (level) =>
+        playUntil(game, player, () => centredText(game, BANNER_Y, 2) === `LEVEL ${level}`, 45_000);
+    assert.equal(findRaiders(game).length, 18);
+    assert.ok(await reaches(2));
+    assert.ok(await reaches(3));
+    await game.advance(1500);
+    assert.ok(game.oled.isLit(BOSS_BAR.x, BOSS_BAR.y));
+    // 36 aliens, of which 13 take two hits.
+    const score = Number(centredText(game, 0));
+    assert.ok(score >= 490, `the score is ${score}`);
+    assert.ok(await reaches(4));
+    await game.advance(1300);
+    assert.ok(Number(centredText(game, 0)) >= score + 300);
+});
+
+test("space-raid: the formation keeps its columns, and ends the game when it lands", async () => {
+    // With no shots and no bombs, and at its quickest.
+    const game = await startGame("space-raid", [
+        ["guns = 1", "guns = 0"],
+        ["randint(1, 25)", "randint(25, 25)"],
+        ["(18 - ", "(2 - "]
+    ]);
+    await game.advance(12_000);
+    const aliens = findRaiders(game);
+    assert.deepEqual([aliens.length, new Set(aliens.map(({ x }) => x)).size], [18, 6]);
+    assert.ok(aliens.every(({ y }) => y > 16));
+    assert.equal(textAt(game, 0, 0, 2), "x3");
+    assert.ok(await playUntil(game, idle(), () => showsResult(game), 20_000));
+    assert.ok(oledSays(game, "GAME OVER", 2));
+});
