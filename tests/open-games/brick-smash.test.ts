@@ -23,7 +23,7 @@ test("brick-smash: a player who sees only the picture clears the first wall", as
     const isCleared = () => centredText(game, BANNER_Y, 2) === "LEVEL 2";
     assert.ok(await playUntil(game, brickSmashPlayer(game), isCleared, 120_000));
     await game.advance(1500);
-    assert.deepEqual([centredText(game, 0), findBricks(game).length], ["240", 30]);
+    assert.deepEqual([textAt(game, 55, 0, 3), findBricks(game).length], ["240", 30]);
 });
 
 test("brick-smash: a tough brick outlasts the first hit, and three lost balls end the game", async () => {
@@ -32,7 +32,7 @@ test("brick-smash: a tough brick outlasts the first hit, and three lost balls en
     assert.equal(middlesLit(), 12);
     await game.advance(2600);
     assert.ok(middlesLit() < 12);
-    assert.deepEqual([centredText(game, 0), textAt(game, 0, 0, 2)], ["0", "x3"]);
+    assert.deepEqual([textAt(game, 61, 0, 1), textAt(game, 0, 0, 2)], ["0", "x3"]);
     steer(game, -1);
     assert.ok(await playUntil(game, idle(), () => showsResult(game), 60_000));
     assert.ok(oledSays(game, "GAME OVER", 2));

@@ -10,7 +10,7 @@ const BOMB = ["#.#", ".#.", "###", "###", ".#."];
 const GUN = ["###.###", "##...##", "#.#.#.#"];
 /** The part of each that is the same in both of its frames. The aliens' are 9 wide, like the boss's middle. */
 const RAIDERS = [
-    ["?..###..?", ".?#.#.#?."],
+    [".?#.#.#?.", "??#####??"],
     ["..#####..", ".##...##."],
     [".#######.", "##.###.##"],
     [".########", "#########", "#########"]
