@@ -2,6 +2,7 @@
 import { crowd } from "./crowd.ts";
 import { FEATURE_TRIALS } from "./features.ts";
 import { lesson } from "./lesson.ts";
+import { OPEN_GAME_TRIALS } from "./open-games.ts";
 import { READY_MADE_TRIALS } from "./ready-made.ts";
 import { faultsIn, runTrial, type Trial } from "./trial.ts";
 import { MANY_ROUNDS, OLED_BREAKOUT } from "./tutorials.ts";
@@ -10,6 +11,7 @@ import { waitingTrials } from "./waiting.ts";
 
 const TRIALS = [
     ...READY_MADE_TRIALS,
+    ...OPEN_GAME_TRIALS,
     OLED_BREAKOUT,
     MANY_ROUNDS,
     ...FEATURE_TRIALS,
