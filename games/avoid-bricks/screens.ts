@@ -7,9 +7,8 @@ namespace pixelPlay.games.avoidBricks {
     const FLASH_MS = 70;
 
     //% whenUsed
-    const part = events.on(events.PAINT, () => {
-        if (paintScene) paintScene();
-    });
+    const part = events.on(events.PAINT, paint) + events.on(events.TURN, leaveIfReplaced);
+    /** It is unset while another game is the one that is played. */
     let paintScene: (() => void) | undefined;
 
     /** @param rowMs how long the first bricks take to fall one row */
@@ -26,6 +25,8 @@ namespace pixelPlay.games.avoidBricks {
     /** An OLED names the game, while the LEDs keep their diamond. */
     function drawTitle(): void {
         if (artist.current) {
+            // "Use OLED" may have come later, with another grid.
+            screen.useLedGrid();
             titleScreen.name("AVOID", "BRICKS");
             artist.current.showNameplate();
             ledView.present();
@@ -41,8 +42,8 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     function startRound(): void {
-        // "Use OLED" may have chosen another grid since.
-        screen.useLedGrid();
+        // Otherwise those of "on start" would be kept for every round.
+        sprites.clear();
         rounds.reset();
         lifeCount.refill(1);
         reset();
@@ -70,6 +71,17 @@ namespace pixelPlay.games.avoidBricks {
         sound.play(262, 200, 175);
         lifeCount.set(lifeCount.left - 1);
         if (lifeCount.left > 0) dropBrick();
+    }
+
+    function leaveIfReplaced(): void {
+        if (paintScene === undefined) return;
+        if (rounds.showPlay === startRound) return;
+        paintScene = undefined;
+        ledView.letGo();
+    }
+
+    function paint(): void {
+        if (paintScene) paintScene();
     }
 
     function paintRound(): void {

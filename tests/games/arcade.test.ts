@@ -101,7 +101,7 @@ test("a later play block replaces an earlier one, and hundreds of them add nothi
     const fibers = game.fibers;
     await game.advance(8000);
     assert.deepEqual(game.serial, [], "no warning of too many handlers");
-    assert.ok(game.fibers <= fibers && areLedsDark(game) && !shows(game, "MENU"));
+    assert.deepEqual([game.fibers <= fibers, areLedsDark(game), shows(game, "MENU")], [true, true, false]);
     await perform(game, fire(game));
     assert.ok(seePong(game).left && seeBricks(game).player === undefined);
 });

@@ -6,7 +6,7 @@ import { start } from "./support.ts";
 const NAMES = `
     import ball = pixelPlay.games.ball
     import breakout = pixelPlay.games.breakout
-    import rally = pixelPlay.games.rally
+    import paddle = pixelPlay.games.paddle
     import wall = pixelPlay.games.wall
     pixelPlay.setSound(false)
     function begin(level: number) {
@@ -32,7 +32,7 @@ test("a bat that only stays under the ball clears every pattern, at the first sp
             let steps = 0, overlaps = 0, leastSlant = 1, mostSlant = 0, slowest = 2
             const speed = ball.speed
             for (; wall.liveBricks > 0 && steps < ${STEP_LIMIT}; steps++) {
-                rally.paddle.moveTo(ball.along + 256)
+                paddle.moveTo(ball.along + 256)
                 const isFalling = ball.acrossSpeed > 0
                 breakout.moveBall()
                 if (wall.brickUnderBall() >= 0) overlaps++
@@ -62,12 +62,12 @@ test("a bat that slides sideways into the ball bounces it once, clear of the bat
             ball.along = 100 << 8
             ball.across = (59 + depth) << 8
             ball.aim(-4, 1)
-            rally.paddle.moveTo(90 << 8)
+            paddle.moveTo(90 << 8)
             breakout.moveBall()
             const row = ball.across >> 8
             let falls = 0
             for (let step = 0; step < 10; step++) {
-                rally.paddle.moveTo(rally.paddle.along + 512)
+                paddle.moveTo(paddle.along + 512)
                 breakout.moveBall()
                 if (ball.acrossSpeed > 0) falls++
             }

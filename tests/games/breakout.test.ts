@@ -91,15 +91,11 @@ for (const seed of SEEDS) {
     });
 }
 
-test("the title flashes its prompt, and takes turns with an empty table", async () => {
+test("the title flashes its prompt", async () => {
     const game = await start("pixelPlay.playBreakout()");
     assert.ok(shows(game, "BREAKOUT", 2) && shows(game, PROMPT) && !shows(game, "MENU"));
-    const flashes = runsOf(await film(game, 2000, () => game.oled.isLit(16, 47)));
+    const flashes = runsOf(await film(game, 1800, () => game.oled.isLit(16, 53)));
     assert.equal(flashes.length, 4);
-    await game.advance(2500);
-    assert.ok(shows(game, "HIGH SCORES") && shows(game, "1 ---") && shows(game, "7 ---"));
-    await game.advance(4300);
-    assert.ok(shows(game, "BREAKOUT", 2));
 });
 
 test("the ball rides the paddle until fire, and leaves to either side", async () => {

@@ -70,10 +70,9 @@ export function seeBreakout(machine: Machine): BreakoutView {
 }
 
 export function readBreakoutStatus(machine: Machine): { points: number; lives: number; level: number } {
-    const panel = panelOf(machine);
     return {
         points: Number(textAt(machine, 0, 0, 6)),
-        lives: [0, 1, 2].filter((life) => panel.isLit(49 + 8 * life, 3)).length,
+        lives: Number(textAt(machine, 55, 0, 4)),
         level: Number(textAt(machine, 117, 0, 2))
     };
 }
