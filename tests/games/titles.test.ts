@@ -55,7 +55,10 @@ test("the arcade's menu has a picture of each game", async () => {
     const game = await arcade();
     await game.advance(100);
     const pictures = new Set<string>();
-    for (let item = 0; item < 3; item++, await press(game, "B")) pictures.add(part(game, 83, 18, 43, 25));
+    for (let item = 0; item < 3; item++) {
+        pictures.add(part(game, 83, 18, 43, 25));
+        await press(game, "B");
+    }
     assert.deepEqual(
         [...pictures].map((picture) => litCount(picture) > 30),
         [true, true, true]
