@@ -6,8 +6,6 @@
  * For one more wall, copy an "on level" block and give it the next number.
  */
 
-let paddle: pixelPlay.Sprite = null;
-let ball: pixelPlay.Sprite = null;
 let surprise = 0;
 pixelPlay.useOled(pixelPlay.Grid.Pixels128x64);
 pixelPlay.setTitle("BRICK SMASH");
@@ -173,7 +171,7 @@ pixelPlay.setKindLook(
         `
 );
 pixelPlay.onNewGame(function () {
-    paddle = pixelPlay.createSprite(pixelPlay.Kind.Player, 52, 60);
+    let paddle = pixelPlay.createSprite(pixelPlay.Kind.Player, 52, 60);
     usualPaddle();
     pixelPlay.moveWithButtons(paddle, pixelPlay.Movement.LeftRight, 100);
 });
@@ -240,12 +238,12 @@ pixelPlay.onLevel(5, function () {
 // A new ball rides on the paddle for a moment, and then sets off.
 pixelPlay.every(100, function () {
     if (pixelPlay.count(pixelPlay.Kind.Ball) == 0) {
-        ball = pixelPlay.createSprite(
+        let ball = pixelPlay.createSprite(
             pixelPlay.Kind.Ball,
-            pixelPlay.value(paddle, pixelPlay.Property.X) + 10,
+            pixelPlay.value(pixelPlay.firstOfKind(pixelPlay.Kind.Player), pixelPlay.Property.X) + 10,
             56
         );
-        pixelPlay.follow(ball, paddle, pixelPlay.Axis.LeftRight, 150);
+        pixelPlay.follow(ball, pixelPlay.firstOfKind(pixelPlay.Kind.Player), pixelPlay.Axis.LeftRight, 150);
         basic.pause(1200);
         pixelPlay.stop(ball);
         pixelPlay.setSpeed(ball, randint(-25, 25), upSpeed());
@@ -275,7 +273,7 @@ pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Danger, function (sprite, 
     );
     pixelPlay.playSound(pixelPlay.Effect.Hit);
 });
-// This brick drops one of three surprises.
+// This brick drops a surprise: arrows or dots, or now and then a skull.
 pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Goal, function (sprite, other) {
     pixelPlay.bounceOff(sprite, other);
     surprise = randint(1, 5);
@@ -343,7 +341,7 @@ pixelPlay.onEdge(pixelPlay.Kind.Ball, pixelPlay.Edge.Bottom, function (sprite) {
 });
 function usualPaddle(): void {
     pixelPlay.setLook(
-        paddle,
+        pixelPlay.firstOfKind(pixelPlay.Kind.Player),
         pixelPlay.art`
         . 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 .
         1 1 1 . 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 . 1 1 1

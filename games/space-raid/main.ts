@@ -4,8 +4,6 @@
  * For one more wave, copy an "on level" block and give it the next number.
  */
 
-let ship: pixelPlay.Sprite = null;
-let boss: pixelPlay.Sprite = null;
 let guns = 0;
 let step = 0;
 let nextStep = 0;
@@ -101,7 +99,7 @@ pixelPlay.setKindLook(
         `
 );
 pixelPlay.onNewGame(function () {
-    ship = pixelPlay.createSprite(pixelPlay.Kind.Player, 58, 57);
+    let ship = pixelPlay.createSprite(pixelPlay.Kind.Player, 58, 57);
     pixelPlay.animate(
         ship,
         [
@@ -286,7 +284,7 @@ pixelPlay.onCreated(pixelPlay.Kind.Wall, function (sprite) {
 // Each gun can have one shot in the air.
 pixelPlay.every(250, function () {
     if (pixelPlay.count(pixelPlay.Kind.Shot) < guns) {
-        pixelPlay.launchFrom(ship, pixelPlay.Kind.Shot, 0, -90);
+        pixelPlay.launchFrom(pixelPlay.firstOfKind(pixelPlay.Kind.Player), pixelPlay.Kind.Shot, 0, -90);
         pixelPlay.playSound(pixelPlay.Effect.Shoot);
     }
 });
@@ -312,7 +310,12 @@ pixelPlay.every(200, function () {
 // The boss drops three bombs at once.
 pixelPlay.every(1500, function () {
     for (let index = 0; index <= 2; index++) {
-        pixelPlay.launchFrom(boss, pixelPlay.Kind.Bomb, (index - 1) * 16, 28);
+        pixelPlay.launchFrom(
+            pixelPlay.firstOfKind(pixelPlay.Kind.Boss),
+            pixelPlay.Kind.Bomb,
+            (index - 1) * 16,
+            28
+        );
     }
 });
 // A clear sky ends the level.
@@ -424,7 +427,14 @@ pixelPlay.onDraw(function () {
         pixelOled.plot(star * 19 + 7, (star * star * 11 + Math.idiv(pixelPlay.stopwatch(), 150)) % 64);
     }
     if (pixelPlay.count(pixelPlay.Kind.Boss) > 0) {
-        pixelOled.bar(pixelPlay.value(boss, pixelPlay.Property.Health), pixelPlay.level() * 10, 1, 96, 32, 5);
+        pixelOled.bar(
+            pixelPlay.value(pixelPlay.firstOfKind(pixelPlay.Kind.Boss), pixelPlay.Property.Health),
+            pixelPlay.level() * 10,
+            1,
+            96,
+            32,
+            5
+        );
     }
 });
 /**
@@ -454,7 +464,7 @@ function march(): void {
  * The boss is tougher and faster on a later level.
  */
 function callBoss(): void {
-    boss = pixelPlay.createSprite(pixelPlay.Kind.Boss, 48, 9);
+    let boss = pixelPlay.createSprite(pixelPlay.Kind.Boss, 48, 9);
     pixelPlay.animate(
         boss,
         [

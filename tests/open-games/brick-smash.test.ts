@@ -39,7 +39,7 @@ test("brick-smash: a tough brick outlasts the first hit, and three lost balls en
 });
 
 test("brick-smash: each surprise works, and the paddle's size lasts only a while", async () => {
-    // Every surprise falls straight onto the paddle, in turn, and there is no end of lives.
+    // Each surprise in turn falls on the idle paddle, and there is no end of lives.
     const game = await startGame("brick-smash", [
         [LOWER_ROW, LOWER_ROW.replace(/\d/g, "5")],
         ["surprise = randint(1, 5)", "surprise = pixelPlay.score() < 50 ? 1 + pixelPlay.score() / 10 : 3"],
@@ -49,7 +49,7 @@ test("brick-smash: each surprise works, and the paddle's size lasts only a while
             `pixelPlay.every(100, function () {
                 for (const kind of [pixelPlay.Kind.Bonus, pixelPlay.Kind.Friend, pixelPlay.Kind.Bomb])
                     for (const each of pixelPlay.allOfKind(kind))
-                        pixelPlay.setValue(each, pixelPlay.Property.X, pixelPlay.value(paddle, pixelPlay.Property.X));
+                        pixelPlay.setValue(each, pixelPlay.Property.X, 54);
             });
             pixelPlay.onCountdownEnd(`
         ]
