@@ -5,11 +5,8 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
 import { KIT_NAME, readConfig } from "../../tools/build/project.ts";
-import { blocks as allBlocks } from "./api.ts";
+import { api, blocks, subcategoryOf } from "./api.ts";
 import { allPages, fences, pagesIn, readPage } from "./pages.ts";
-
-// A hidden block, such as a paint field, is explained on the page of a block that holds it.
-const blocks = allBlocks.filter(({ attributes }) => !attributes.blockHidden);
 
 const helpPath = (block) => `${block.attributes.help.replace(`github:${KIT_NAME}/`, "")}.md`;
 
@@ -33,8 +30,9 @@ test("a help page has its block's signature, parameters and an example, and name
         const call = `${block.qName}(`;
         assert.ok(fences(page, "sig")[0]?.startsWith(call), `${page.path}: signature`);
         assert.ok(fences(page, "blocks").join().includes(call), `${page.path}: example`);
+        const parameters = page.text.split("## Parameters").at(1) ?? "";
         assert.deepEqual(
-            [...page.text.matchAll(/^- \*\*(\w+)\*\*/gm)].map(([, name]) => name),
+            [...parameters.matchAll(/^- \*\*(\w+)\*\*/gm)].map(([, name]) => name),
             block.parameters.map(({ name }) => name),
             `${page.path}: parameters`
         );
@@ -42,10 +40,19 @@ test("a help page has its block's signature, parameters and an example, and name
     }
 });
 
-test("the index of the reference links to every help page", () => {
-    const { text } = readPage("docs/reference/README.md");
-    const missing = blocks.map(helpPath).filter((path) => !text.includes(`(${posix.basename(path)})`));
-    assert.deepEqual(missing, []);
+test("the index of the reference links to every help page, under its block's drawer", () => {
+    const sections = readPage("docs/reference/README.md").text.split(/^## /m);
+    const headingOver = (path: string) =>
+        sections.find((section) => section.includes(`(${posix.basename(path)})`))?.split("\n")[0];
+    for (const block of blocks) {
+        const category = api.symbols[block.namespace].attributes.block;
+        const drawer = [category, subcategoryOf(block)].filter(Boolean).join(": ");
+        assert.equal(
+            headingOver(helpPath(block)),
+            block.attributes.blockHidden ? "Painting" : drawer,
+            block.qName
+        );
+    }
 });
 
 test("every package fence names the kit, with no address or with the same one", () => {

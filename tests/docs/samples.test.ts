@@ -52,8 +52,13 @@ function filesWithGreyBlocks(files: Files): Promise<string[]> {
     });
 }
 
-// The type Sprite is left out, since Python's converter writes it on every handler.
-const kitNamesIn = (code: string) => code.match(/\bpixel(Play|Oled)(?!\.Sprite)(\.\w+)+/g)?.sort();
+// The type Sprite is left out, since Python's converter writes it on every handler. So are the paint fields,
+// which it writes as just their drawings.
+const kitNamesIn = (code: string) => code.match(/\bpixel(Play|Oled)(?!\.Sprite|\.painted)(\.\w+)+/g)?.sort();
+
+/** The rows of every drawing, frame and map. */
+const paintingsIn = (code: string) =>
+    [...code.matchAll(/(?:art|Map\()`([^`]*)`/g)].map(([, text]) => text.replaceAll(" ", "").trim()).sort();
 
 const pages = allPages();
 const samples = keepApart(
@@ -67,9 +72,12 @@ test("every sample compiles, and converts to blocks with no grey block", async (
     assert.deepEqual(await filesWithGreyBlocks(samples), []);
 });
 
-test("every sample converts to Python and back, with the same blocks and choices", async () => {
+test("every sample converts to Python and back, with the same blocks, choices and paintings", async () => {
     const program = Object.values(samples).join("\n");
-    assert.deepEqual(kitNamesIn(await fromPython(await toPython(program))), kitNamesIn(program));
+    const back = await fromPython(await toPython(program));
+    assert.deepEqual(kitNamesIn(back), kitNamesIn(program));
+    assert.ok(paintingsIn(program).length > 10);
+    assert.deepEqual(paintingsIn(back), paintingsIn(program));
 });
 
 test("every Python sample compiles, and converts to blocks with no grey block", async () => {
