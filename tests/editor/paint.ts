@@ -1,4 +1,4 @@
-// Paints with the mouse in the editor's paint editor.
+// Paints with the mouse: in the editor's paint editor, and on a map block.
 import type { Locator, Page } from "playwright-core";
 import { PNG } from "pngjs";
 import { boxOf, type Editor } from "./editor.ts";
@@ -56,9 +56,25 @@ export class Easel {
         );
     }
 
+    /** In an animation: adds an empty frame, and turns to it. */
+    async addFrame() {
+        await this.page.getByTitle("Add new frame").click();
+    }
+
     async done() {
         await this.page.locator(".image-editor-confirm").click();
         await this.canvas.waitFor({ state: "detached" });
+    }
+}
+
+/** @param paints the name in the block's menu of each character that is used */
+export async function paintMap(block: Locator, rows: string[], paints: Record<string, string>) {
+    for (const [character, name] of Object.entries(paints)) {
+        await block.locator(".blocklyDropdownField").first().click();
+        await block.page().locator(`.blocklyDropDownButton[title="${name}"]`).click();
+        for (const [y, row] of rows.entries())
+            for (const [x, tile] of [...row].entries())
+                if (tile === character) await block.locator(`rect[data-x="${x}"][data-y="${y}"]`).click();
     }
 }
 
