@@ -23,9 +23,7 @@ pixelPlay.setTitle("FLAP");
 pixelPlay.keepHighScores();
 pixelPlay.showStatus(true);
 // The pipe has a rim at each end, so one drawing does for the top and the bottom.
-pixelPlay.setKindLook(
-    pixelPlay.Kind.Wall,
-    pixelPlay.art`
+let pipe = pixelPlay.art`
     1 1 1 1 1 1 1 1 1 1 1 1 1 1
     1 . . . . . . . . . . . . 1
     1 . 1 1 . 1 . . . . . 1 . 1
@@ -66,8 +64,8 @@ pixelPlay.setKindLook(
     1 . 1 1 . 1 . . . . . 1 . 1
     1 . . . . . . . . . . . . 1
     1 1 1 1 1 1 1 1 1 1 1 1 1 1
-    `
-);
+    `;
+pixelPlay.setKindLook(pixelPlay.Kind.Wall, pipe);
 // A cherry.
 pixelPlay.setKindLook(
     pixelPlay.Kind.Food,
@@ -96,36 +94,34 @@ pixelPlay.setKindLook(
 // What is drawn here is the title's picture.
 pixelOled.drawing(
     pixelPlay.art`
-    . . . . . . . . . . . . 1 1 1 1 1 1 1 1 . . . . . . . . . . . .
-    . . . . . . . . . 1 1 1 . . . . . . . . 1 1 1 . . . . . . . . .
-    . . . . . . . 1 1 . . . . . . . . . 1 1 1 1 . 1 . . . . . . . .
-    . . . . . . 1 . . . . . . . . . . 1 . . . . 1 . 1 . . . . . . .
-    . . . . . 1 . . . . . . . . . . 1 . . . . . . 1 . 1 . . . . . .
-    . 1 1 1 1 1 1 . . . . . . . . . 1 . . . 1 1 . 1 . 1 . . . . . .
-    1 . . . . . . 1 1 . . . . . . . 1 . . . 1 1 . 1 . . 1 . . . . .
-    1 . 1 1 1 1 . . . 1 . . . . . . 1 . . . . . . 1 . . 1 . . . . .
-    1 . . . . . . . . . 1 . . . . . . 1 . . . . 1 . . . 1 . . . . .
-    . 1 . 1 1 1 1 1 . . . 1 . . . . . . 1 1 1 1 1 1 1 1 1 1 1 . . .
-    . 1 . . . . . . . . . 1 . . . . . 1 . . . . . . . . . . . 1 . .
-    . . 1 . . 1 1 1 1 . . 1 . . . . 1 . 1 1 1 1 1 1 1 1 1 1 1 1 . .
-    . . . 1 . . . . . . 1 . . . . . . 1 . . . . . . . . . . 1 . . .
-    . . . 1 1 1 1 1 1 1 . . . . . . . . 1 1 1 1 1 1 1 1 1 1 . . . .
-    . . . . 1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 . . . . . . .
-    . . . . . 1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 1 1 . . . . . . . .
-    . . . . . . 1 1 1 . 1 . 1 . 1 . 1 . 1 1 1 . . . . . . . . . . .
-    . . . . . . . . . 1 1 1 1 1 1 1 1 1 . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . 1 . . 1 . . . . . . . . . . .
+    . . 1 1 . . . . . . . . . . . . 1 . 1 . 1 . . . . . . . . .
+    . . 1 1 1 1 . . . . . . . . . 1 1 1 1 1 1 . . . . . . . . .
+    1 . . 1 1 1 1 1 . . . . . 1 1 1 1 1 1 1 1 1 1 . . . . . . .
+    1 1 1 . 1 1 1 1 1 1 . . 1 1 1 1 1 1 1 1 1 1 1 1 . . . . . .
+    . 1 1 1 . 1 1 1 1 1 1 . 1 1 1 1 1 1 1 . . . 1 1 1 . . . . .
+    . . 1 1 1 . 1 1 1 1 1 1 . 1 1 1 1 1 . . 1 . . 1 1 . . . . .
+    1 . . 1 1 1 1 1 1 1 1 1 1 . 1 1 1 1 . . 1 1 . 1 1 . . . . .
+    1 1 1 . 1 1 1 1 1 1 1 1 1 1 . 1 1 1 1 . . . 1 1 . 1 1 . . .
+    . 1 1 1 1 1 1 1 1 1 1 1 1 1 1 . 1 1 1 1 1 1 1 1 . 1 1 1 1 .
+    . . . 1 1 1 1 1 1 1 1 1 1 1 1 . 1 1 1 1 1 1 1 1 . 1 1 1 1 1
+    1 . . . . 1 1 1 1 1 1 1 1 1 . 1 1 1 1 1 1 1 1 1 . . . . . .
+    1 1 1 . . . . . 1 1 1 1 . . 1 1 1 1 1 1 1 1 1 1 . 1 1 1 . .
+    . 1 1 1 1 1 1 1 . . . . 1 1 1 1 1 1 1 1 1 1 . 1 . 1 . . . .
+    . . 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 . 1 . 1 . 1 . . . . . . .
+    1 1 1 1 . 1 1 1 1 1 1 1 1 1 1 . 1 . 1 . 1 . 1 . . . . . . .
+    . . . . . . 1 1 1 1 1 1 1 1 . 1 . 1 . 1 . 1 . . . . . . . .
+    . . . . . . . . 1 1 1 1 1 1 1 . 1 . 1 1 . . . . . . . . . .
+    . . . . . . . . . . . 1 . . . 1 . . . . . . . . . . . . . .
+    . . . . . . . . . . 1 1 . . 1 1 . . . . . . . . . . . . . .
     `,
     49,
     25
 );
-drawGate(8, 14);
-drawGate(104, 22);
-function drawGate(x: number, y: number) {
-    pixelOled.rect(x + 2, -1, 12, y + 2);
-    pixelOled.fillRect(x, y, 16, 5);
-    pixelOled.fillRect(x, y + 26, 16, 5);
-    pixelOled.rect(x + 2, y + 30, 12, 30);
-}
+pixelOled.drawing(pipe, 10, -24);
+pixelOled.drawing(pipe, 10, 42);
+pixelOled.drawing(pipe, 104, -14);
+pixelOled.drawing(pipe, 104, 50);
 pixelPlay.onNewGame(function () {
     isFlying = false;
     // The height of the first gap, in pixels.
@@ -191,7 +187,7 @@ pixelPlay.onPress(pixelPlay.Key.Fire, function () {
 pixelPlay.every(1600, function () {
     if (isFlying) {
         if (randint(1, 4) == 1) {
-            pixelPlay.launch(pixelPlay.Kind.Friend, 128, randint(8, 26), -16, 0);
+            pixelPlay.launch(pixelPlay.Kind.Friend, 128, randint(6, 14), -16, 0);
             pixelPlay.launch(pixelPlay.Kind.Food, 164, randint(16, 36), -40, 0);
         }
         gapTop = randint(8, 54 - gap);
