@@ -68,12 +68,10 @@ pixelPlay.setKindLook(
 for (let index = 0; index <= 7; index++) {
     pixelOled.drawing(
         pixelPlay.art`
-        . . . . . . . . . . . 1 . . . .
-        . . . . . . . . . . 1 1 1 . . .
-        . . . 1 . . . . . . 1 . 1 . . .
-        . . 1 1 1 . . . . 1 . 1 1 1 . .
         1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
-        1 . 1 . 1 . 1 . 1 . 1 . 1 . 1 .
+        1 . 1 1 1 1 1 . 1 1 1 . 1 1 1 1
+        . 1 . 1 . 1 . . . 1 . 1 . 1 . .
+        . . 1 . . . . . . . 1 . . . . .
         `,
         index * 16,
         48
@@ -104,8 +102,8 @@ pixelOled.drawing(
     . . . 1 1 1 1 1 . . . . 1 1 1 1 . . . . . . . .
     . . . 1 1 1 . . . . . . . 1 1 1 1 1 . . . . . .
     `,
-    48,
-    24
+    50,
+    26
 );
 pixelOled.drawing(
     pixelPlay.art`
@@ -133,7 +131,7 @@ pixelOled.drawing(
     1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
     `,
     96,
-    36
+    38
 );
 pixelPlay.onNewGame(function () {
     pixelPlay.showMessage("A and B run. Hold one and tap the other to jump, or press fire.");

@@ -66,17 +66,17 @@ let pipe = pixelPlay.art`
     1 1 1 1 1 1 1 1 1 1 1 1 1 1
     `;
 pixelPlay.setKindLook(pixelPlay.Kind.Wall, pipe);
-// A cherry.
+// An apple.
 pixelPlay.setKindLook(
     pixelPlay.Kind.Food,
     pixelPlay.art`
-    . . . . 1 1 1
-    . . . 1 . 1 .
-    . . 1 . . 1 .
-    . 1 1 . 1 1 1
-    1 . 1 1 . 1 1
-    1 1 1 1 . 1 1
-    . 1 1 . . . .
+    . . . . 1 . .
+    . . . 1 . . .
+    . 1 1 . 1 1 .
+    1 . 1 1 1 1 1
+    1 . 1 1 1 1 1
+    1 1 1 1 1 1 1
+    . 1 1 . 1 1 .
     `
 );
 // A cloud.
@@ -183,7 +183,7 @@ pixelPlay.onPress(pixelPlay.Key.B, function () {
 pixelPlay.onPress(pixelPlay.Key.Fire, function () {
     flap();
 });
-// Each pair of pipes has an unseen goal just behind it. Sometimes a cloud and a cherry come too.
+// Each pair of pipes has an unseen goal just behind it. Sometimes a cloud and an apple come too.
 pixelPlay.every(1600, function () {
     if (isFlying) {
         if (randint(1, 4) == 1) {

@@ -137,7 +137,7 @@ const GAMES: Omit<PageGame, "program">[] = [
         summary: "Keep the bird in the air, and slip between the pipes.",
         help: [
             ["Flap", "Fire, A or B."],
-            ["Score", "A point for each gap, and two for a cherry."]
+            ["Score", "A point for each gap, and two for an apple."]
         ],
         opensAs: "blocks: repaint the bird, or change its gravity.",
         pose: [1000, "fire", 1200, "fire", 430, "fire", 430, "fire", 430, "fire", 430, "fire", 430]
