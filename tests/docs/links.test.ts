@@ -5,7 +5,7 @@ import { test } from "node:test";
 import GithubSlugger from "github-slugger";
 import type { Tokens } from "marked";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
-import { allPages, readPage, type Page } from "./pages.ts";
+import { allPages, pagesIn, readPage, type Page } from "./pages.ts";
 
 function anchorsOf(page: Page): string[] {
     const slugger = new GithubSlugger();
@@ -29,4 +29,13 @@ test("every link and picture within the pages leads to a file and heading that e
             .map(({ href }) => `${page.path}: ${href}`)
     );
     assert.deepEqual(broken, []);
+});
+
+test("the lesson plan links to every tutorial", () => {
+    const { text } = readPage("docs/lessons.md");
+    const paths = pagesIn("tutorials").map(({ path }) => posix.relative("docs", path));
+    assert.deepEqual(
+        paths.filter((path) => !text.includes(`(${path})`)),
+        []
+    );
 });
