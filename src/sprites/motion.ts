@@ -30,10 +30,10 @@ namespace pixelPlay.motion {
         for (let beats = 0; beats < MAX_BEATS; beats++) {
             changes = tracks.takeChange();
             if ((changes | moves | presses | steps) === 0) return;
-            moves = 0;
+            moves = changes;
             sprites.each(move);
             presses = steps = 0;
-            if ((changes | moves) === 0) continue;
+            if (moves === 0) continue;
             // `signal` would put one more call on the stack of a touch handler that pauses.
             events.emit(events.MOVED, changes, 0);
             events.emit(events.SETTLED, 0, 0);
@@ -49,11 +49,13 @@ namespace pixelPlay.motion {
     }
 
     function moveTrack(track: tracks.Track, sprite: Sprite, axis: Axis): void {
-        if (changes !== 0) fit(track, sprite, axis);
         let progress = track.progress;
         if (steps !== 0) progress = track.speed + progress;
         let way = 0;
-        if (progress >= tracks.CELL) {
+        if (changes !== 0) {
+            // It waits a beat, so that touches are tested where blocks have put the sprites.
+            fit(track, sprite, axis);
+        } else if (progress >= tracks.CELL) {
             way = 1;
             progress -= tracks.CELL;
         } else if (progress <= -tracks.CELL) {

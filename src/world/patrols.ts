@@ -16,6 +16,7 @@ namespace pixelPlay.patrols {
 
     function pilotFor(sprite: Sprite, axis: Axis, speed: number): () => void {
         let way = speed < 0 ? -1 : 1;
+        let hasSetOff = false;
         return () => {
             if (motion.steps === 0) return;
             const shift = screen.tileShift();
@@ -23,7 +24,10 @@ namespace pixelPlay.patrols {
             const pace = speed === 0 ? usual : Math.abs(speed);
             const track = sprites.along(sprite, axis);
             let progress = track.progress;
-            if (mustTurn(sprite, axis, way) === true) {
+            // A platform is stopped by a rider that it cannot push any further.
+            const wasStopped = track.speed === 0 ? hasSetOff : false;
+            hasSetOff = true;
+            if (wasStopped || mustTurn(sprite, axis, way)) {
                 way = -way;
                 progress = 0;
             }

@@ -11,6 +11,8 @@ namespace pixelPlay.walking {
     export function pilotFor(sprite: Sprite, speed: number): () => void {
         const player = steering.player;
         gravity.giveUnlessSet(sprite);
+        // So that A and B, which walk, do not also count as up and down for the program's blocks.
+        namedKeys.name(Key.Left);
         let way = 0;
         let wish = 0;
 

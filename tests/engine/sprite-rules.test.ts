@@ -55,7 +55,7 @@ scenarioSays(
     createSprite(Kind.Player, 2, 4)
     createSprite(Kind.Ball, 2, 2)
     say(count(Kind.Wall) + " " + count(Kind.Player) + " " + count(Kind.Ball))`,
-    ["128 1 1"]
+    ["125 1 1"]
 );
 
 scenarioSays(

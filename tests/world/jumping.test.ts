@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Simulator } from "../../tools/simulator/simulator.ts";
-import { assertNear, press } from "../support/player.ts";
+import { assertNear, film, press } from "../support/player.ts";
 import { program, said, scenario, scenarioSays } from "../support/scenarios.ts";
 import { FIRE, GIVEN_GRID, GIVEN_MAP, givenMap, GRIDS, map, PAD, PIXELS, RIGHT, UP } from "./support.ts";
 
@@ -136,4 +136,36 @@ scenarioSays(
     onTouch(Kind.Player, Kind.Wall, () => { jump(hero, 1); say("boing") })`,
     ["boing", "boing", "boing"],
     1600
+);
+
+scenario(
+    "on the LEDs the ground stays in view through a jump, and B is not also down",
+    `setMap(${map(".....", ".....", ".....", ".....", "..2..", "#####", ".....", ".....")})
+    moveWithButtons(firstOfKind(Kind.Player), Movement.WalkAndJump)
+    onPress(Key.Down, () => say("down"))
+    basic.pause(100)
+    jump(firstOfKind(Kind.Player), 2)`,
+    async (game) => {
+        await game.advance(50);
+        const heights = await film(game, 1500, () => game.ledRows().map((row) => row[2]).join(""));
+        assert.deepEqual(heights, ["..#+.", ".#.+.", "#..+.", ".#.+.", "..#+."]);
+        await press(game, "B");
+        assert.deepEqual(said(game), []);
+    }
+);
+
+scenarioSays(
+    "a lift turns back when its rider meets the ceiling",
+    `setMap(${map("#", ".", "2", "9", ".")})
+    const lift = firstOfKind(Kind.Ball)
+    setSolid(Kind.Ball, Solidity.Solid)
+    setEdgeRule(lift, EdgeRule.Leave)
+    setGravity(firstOfKind(Kind.Player), 20)
+    patrol(lift, Axis.UpDown, -10)
+    let last = 3
+    for (let i = 0; i < 30; i++) {
+        basic.pause(16)
+        if (value(lift, Property.Y) != last) say(last = value(lift, Property.Y))
+    }`,
+    ["2", "3", "4"]
 );

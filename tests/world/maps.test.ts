@@ -253,3 +253,55 @@ scenario(
         assert.deepEqual(said(game), ["0", "1,0", "0", "1,0"]);
     }
 );
+
+scenarioSays(
+    "'next level' without a level or a new game block keeps what 'on start' made",
+    `setSolid(Kind.Food, Solidity.Solid)
+    setMap("2.4")
+    basic.pause(200)
+    nextLevel()
+    basic.pause(5000)
+    say(count(Kind.Player) + " " + count(Kind.Food))`,
+    ["1 1"],
+    6000
+);
+
+const hostile = program(`${GIVEN_GRID}
+    const bad = nextNumber()
+    setMap(${map("2.3.", "#47#")})
+    const gone = createSprite(Kind.Enemy, 1, 0)
+    remove(gone)
+    for (const sprite of [null, gone, firstOfKind(Kind.Boss), firstOfKind(Kind.Player), firstOfKind(Kind.Wall)]) {
+        setGravity(sprite, bad)
+        jump(sprite, bad)
+        protect(sprite, bad)
+        patrol(sprite, bad, bad)
+        cameraFollow(sprite)
+        launchFrom(sprite, bad, bad, bad)
+        animate(sprite, [pixelPlay.art\`1 1\`], bad)
+        follow(firstOfKind(Kind.Enemy), sprite, Axis.AllWays, bad)
+        putTile(bad, bad, bad)
+        setSolid(bad, bad)
+        basic.pause(40)
+        moveWithButtons(sprite, Movement.WalkAndJump, bad)
+        setValue(sprite, Property.Health, bad)
+        setValue(sprite, Property.Width, bad)
+        basic.pause(40)
+        if (!(Math.abs(value(sprite, Property.Y)) < 1e4)) say("lost")
+        isOnGround(sprite)
+        isAt(bad, bad, bad)
+        stop(sprite)
+        explode(sprite)
+    }
+    extendMap("4", bad)
+    say("done")`);
+
+test("no number, and no empty or removed sprite, makes a world's blocks crash or hang", async () => {
+    for (const grid of [-1, 3]) {
+        for (const bad of [NaN, Infinity, -Infinity, 1e300, 2 ** 31, -1, 0, 0.5, 99]) {
+            const game = await hostile({ given: [grid, bad] });
+            await game.tap("B", 600);
+            assert.deepEqual(said(game), ["done"], `${grid}, ${bad}`);
+        }
+    }
+});

@@ -27,7 +27,7 @@ function maps(columns: number, rows: number, mix: string, things: string) {
 
 function tilesOf(rows: string[], character: string): [number, number][] {
     return rows.flatMap((row, y) =>
-        [...row].flatMap((it, x): [number, number][] => (it === character ? [[x, y]] : []))
+        Array.from(row).flatMap((it, x): [number, number][] => (it === character ? [[x, y]] : []))
     );
 }
 
@@ -74,7 +74,7 @@ for (const { name, grid, tile } of GRIDS) {
         const speeds = exactly(TURNS * 10, fc.oneof(between(-1000, 1000), between(-12 * tile, 12 * tile)));
         const property = fc.asyncProperty(maps(9, 7, "..#", "2233779"), speeds, async (rows, given) => {
             const walls = tilesOf(rows, "#").map(([x, y]): Box => [x * tile, y * tile, tile, tile]);
-            const rooms = [..."2379"]
+            const rooms = ["2", "3", "7", "9"]
                 .flatMap((it) => tilesOf(rows, it))
                 .map((start) => reachable(rows, start));
             const game = await crowd({ given: [grid, givenMap(rows), ...given] });
