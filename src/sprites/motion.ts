@@ -71,7 +71,7 @@ namespace pixelPlay.motion {
         const cells = screen.cellsAlong(axis);
         if (track.size > cells) track.size = cells;
         if (sprite.rule === EdgeRule.Leave) return;
-        const last = tracks.lastCell(track, axis);
+        const last = cells - track.size;
         if (track.cell > last) track.cell = last;
         if (track.cell < 0) track.cell = 0;
     }

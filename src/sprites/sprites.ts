@@ -71,9 +71,10 @@ namespace pixelPlay.sprites {
 
     /** Visits the live sprites. A call with two arguments shares its helper code with `events.emit`. */
     export function each(visit: (sprite: Sprite, index: number) => void): void {
-        const count = all.length;
+        const list = all;
+        const count = list.length;
         for (let index = 0; index < count; index++) {
-            const sprite = all[index];
+            const sprite = list[index];
             if (sprite.kind < REMOVED) visit(sprite, index);
         }
     }
@@ -85,7 +86,8 @@ namespace pixelPlay.sprites {
     }
 
     export function isEmpty(): boolean {
-        for (let index = all.length - 1; index >= 0; index--) if (all[index].kind < REMOVED) return false;
+        const list = all;
+        for (let index = 0; list.length > index; index++) if (list[index].kind < REMOVED) return false;
         return true;
     }
 

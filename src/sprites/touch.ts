@@ -73,7 +73,7 @@ namespace pixelPlay.touch {
                 if (newContact(sprite, other) !== 0) report(sprite, other);
             }
         }
-        events.emit(events.TESTED, 0, 0);
+        events.signal(events.TESTED);
     }
 
     export function lowOf(sprite: Sprite): number {

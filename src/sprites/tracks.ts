@@ -1,5 +1,5 @@
 // A sprite's place and motion along one axis. Every rule of motion is written for a track, and so only once.
-// Each field takes 280 bytes of V1's RAM at the sprite limit.
+// Each field takes 256 bytes of V1's RAM at the sprite limit.
 namespace pixelPlay.tracks {
     /** Speeds are in thousandths of a cell a second. */
     export const THOUSAND = 1000;
@@ -24,15 +24,10 @@ namespace pixelPlay.tracks {
         /** How far it has still to go, either way. It moves on a cell for each CELL of this. */
         progress: number;
 
-        constructor(cell: number, size: number, speed: number) {
-            this.speed = speed;
-            this.cell = this.size = this.progress = 0;
+        constructor(cell: number, size: number) {
+            this.cell = this.size = this.speed = this.progress = 0;
             place(this, cell, size);
         }
-    }
-
-    export function copy(track: Track): Track {
-        return new Track(track.cell, track.size, track.speed);
     }
 
     export function thousandths(cells: number): number {

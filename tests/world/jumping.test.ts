@@ -147,7 +147,12 @@ scenario(
     jump(firstOfKind(Kind.Player), 2)`,
     async (game) => {
         await game.advance(50);
-        const heights = await film(game, 1500, () => game.ledRows().map((row) => row[2]).join(""));
+        const heights = await film(game, 1500, () =>
+            game
+                .ledRows()
+                .map((row) => row[2])
+                .join("")
+        );
         assert.deepEqual(heights, ["..#+.", ".#.+.", "#..+.", ".#.+.", "..#+."]);
         await press(game, "B");
         assert.deepEqual(said(game), []);

@@ -44,7 +44,7 @@ namespace pixelPlay.standIns {
     }
 
     function trackAt(line: number): tracks.Track {
-        return new tracks.Track(line << tiles.shift, 1 << tiles.shift, 0);
+        return new tracks.Track(line << tiles.shift, 1 << tiles.shift);
     }
 
     function start(): number {

@@ -58,9 +58,8 @@ namespace pixelPlay.paths {
     function headFor(point: number, route: number): Sprite {
         const low = (point << shift) + inset;
         if (isOpen(low) === false) return giveUp();
-        const waypoint = new Sprite(Kind.Goal, tracks.copy(follower.x), tracks.copy(follower.y));
-        tracks.moveTo(waypoint.x, touch.columnOf(low));
-        tracks.moveTo(waypoint.y, touch.rowOf(low));
+        const x = new tracks.Track(touch.columnOf(low), follower.x.size);
+        const waypoint = new Sprite(Kind.Goal, x, new tracks.Track(touch.rowOf(low), follower.y.size));
         extras.set(follower, extras.Slot.Waypoint, waypoint);
         extras.set(follower, extras.Slot.Route, route);
         return waypoint;
