@@ -124,8 +124,9 @@ test("a rally of a minute sends few bytes a frame and leaves the court whole; a 
 });
 
 test("the top of a paddle sends the ball up, the middle straight and the bottom down", async () => {
-    for (const way of [-1, 0, 1]) {
-        const game = await startPong("2 PLAYERS", DIALS);
+    for (let way = -1, seed = 1; way <= 1; seed++) {
+        assert.ok(seed < 30, "no serve came in clear of the walls");
+        const game = await startPong("2 PLAYERS", DIALS, { seed });
         let ball = SERVE_PLACE;
         for (let lastX = ball.x; ball.x <= lastX;) {
             [lastX, ball] = [ball.x, seePong(game).ball ?? ball];
@@ -133,9 +134,11 @@ test("the top of a paddle sends the ball up, the middle straight and the bottom 
             game.setAnalog("P1", 16 + ((top - 0.5) * 991) / 49);
             await game.advance(4);
         }
+        // Near a wall the paddle has no room, and the ball bounces again.
+        if (Math.abs(ball.y - SERVE_PLACE.y) > 18) continue;
         await game.advance(200);
         const climb = (seePong(game).ball ?? assert.fail("No ball")).y - ball.y;
-        assert.equal(Math.abs(climb) <= 3 ? 0 : Math.sign(climb), way);
+        assert.equal(Math.abs(climb) <= 3 ? 0 : Math.sign(climb), way++);
     }
 });
 
