@@ -4,7 +4,7 @@
  */
 
 let roofX = 0;
-function loseMiner() {
+function loseMiner(): void {
     pixelPlay.explode(pixelPlay.firstOfKind(pixelPlay.Kind.Player));
     pixelPlay.playSound(pixelPlay.Effect.Explode);
 }

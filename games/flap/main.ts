@@ -6,7 +6,7 @@ let isFlying = false;
 let gap = 0;
 let gapTop = 0;
 // The bird hovers until its first flap. Less gravity makes it float, and a bigger minus speed flaps harder.
-function flap() {
+function flap(): void {
     if (pixelPlay.count(pixelPlay.Kind.Player) > 0) {
         isFlying = true;
         pixelPlay.setGravity(pixelPlay.firstOfKind(pixelPlay.Kind.Player), 240);
@@ -14,7 +14,7 @@ function flap() {
         pixelPlay.playSound(pixelPlay.Effect.Jump);
     }
 }
-function crash() {
+function crash(): void {
     pixelPlay.explode(pixelPlay.firstOfKind(pixelPlay.Kind.Player));
     pixelPlay.playSound(pixelPlay.Effect.Explode);
 }

@@ -34,7 +34,7 @@ test("cave-run: the rock stops a player who never jumps, and the spikes one who 
     const game = await startCave();
     game.hold("B");
     await game.advance(5000);
-    assert.deepEqual(game.serial, []);
+    assert.equal(game.serial.join(), "");
     await game.tap("A", 60);
     await game.advance(3000);
     assert.doesNotMatch(game.serial[0], /WIN/);
