@@ -13,7 +13,7 @@ const FUNCTION_SYMBOLS = [3];
 
 test("random programs call every public function, and nothing crashes or hangs", async () => {
     const campaign = new Campaign(1);
-    await campaign.runProgram({ seed: 0, scripts: 50, boards: false });
+    await campaign.runProgram({ seed: 0, scripts: 20, boards: false });
     assert.equal(campaign.faults.join("\n"), "");
 
     const publicNames = Object.entries((await kitApi()).symbols)

@@ -14,15 +14,19 @@ pixelPlay.onTouch(pixelPlay.Kind.Ball, pixelPlay.Kind.Ball, function (sprite, ot
     if (randint(0, 20) == 0) basic.pause(50)
 })`;
 
+const FULL = { balls: 200, timers: WAITING, wait: "basic.pause(700)", touching: "" };
+/** A wait in one of core's show blocks takes the most RAM. With it, V1 holds fewer of one thing or the other. */
+const SHOW = 'basic.showString("Hi", 20)';
+
 const CROWDS = {
-    Steady: { timers: WAITING, wait: "basic.pause(700)", touching: "" },
+    Steady: FULL,
     /** Sprites are removed and launched all the time, by a handler that also pauses. */
-    Changing: { timers: WAITING - 1, wait: "basic.pause(700)", touching: SWAP_BALLS },
-    /** A wait in one of core's show blocks takes the most RAM. */
-    Talking: { timers: WAITING, wait: 'basic.showString("Hi", 20)', touching: "" }
+    Changing: { ...FULL, timers: WAITING - 1, touching: SWAP_BALLS },
+    Talking: { ...FULL, timers: 3, wait: SHOW },
+    "Smaller talking": { ...FULL, balls: 24, wait: SHOW }
 };
 
-function programWith({ timers, wait, touching }: typeof CROWDS.Steady): string {
+function programWith({ balls, timers, wait, touching }: typeof FULL): string {
     return `
 function made(sprites: number) {}
 function paused(handlers: number) {}
@@ -32,7 +36,7 @@ let pausedNow = 0
 pixelPlay.useOled(pixelPlay.Grid.Cells32x16)
 pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)
 pixelPlay.onNewGame(function () {
-    for (let ball = 0; ball < 200; ball++) addBall()
+    for (let ball = 0; ball < ${balls}; ball++) addBall()
 })
 for (let handler = 0; handler < ${timers}; handler++) {
     pixelPlay.every(100, function () {
@@ -47,7 +51,7 @@ ${touching}`;
 }
 
 export function crowd(version: Version, sort: keyof typeof CROWDS): Trial {
-    const { timers, touching } = CROWDS[sort];
+    const { balls, timers, touching } = CROWDS[sort];
     return {
         name: `${sort} crowd on V${version}`,
         program: programWith(CROWDS[sort]),
@@ -60,7 +64,11 @@ export function crowd(version: Version, sort: keyof typeof CROWDS): Trial {
                 some.reduce((most, { argument }) => Math.max(most, argument), 0)
             );
             const played = `${sprites} sprites, ${handlers} paused, ${touches} touches`;
-            if (sprites !== SPRITE_LIMITS[version] || handlers < timers || touches > 0 !== (touching !== ""))
+            if (
+                sprites !== Math.min(balls, SPRITE_LIMITS[version]) ||
+                handlers < timers ||
+                touches > 0 !== (touching !== "")
+            )
                 throw new Error(`The crowd was only ${played}.`);
             return { played };
         }

@@ -19,7 +19,7 @@ const TRIALS = [
     lesson(1, 30),
     lesson(2, 3),
     ...([1, 2] as const).flatMap((version) =>
-        (["Steady", "Changing", "Talking"] as const).map((sort) => crowd(version, sort))
+        (["Steady", "Changing", "Talking", "Smaller talking"] as const).map((sort) => crowd(version, sort))
     ),
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap(waitingTrials)
 ];

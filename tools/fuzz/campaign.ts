@@ -13,6 +13,8 @@ export interface Tally {
     notesCompared: number;
     /** The scripts that ran out of RAM in the interpreter, but not as ordinary programs. */
     tooBigToInterpret: number;
+    /** Those that ran out of RAM, as the simulator's console had said that they might. */
+    pastV1Limits: number;
     called: Set<string>;
 }
 
@@ -80,6 +82,10 @@ export class Campaign {
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
                 if (fault === undefined) continue;
+                if (isV1OutOfRam(fault) && this.simulated.get(script)?.isCrowded) {
+                    this.tallyOf(machine).pastV1Limits++;
+                    continue;
+                }
                 if (isV1OutOfRam(fault) && (await survivesDirectly(script))) {
                     this.tallyOf(machine).tooBigToInterpret++;
                     continue;
@@ -130,6 +136,7 @@ export class Campaign {
             calls: 0,
             notesCompared: 0,
             tooBigToInterpret: 0,
+            pastV1Limits: 0,
             called: new Set()
         };
         this.tallies.set(name, tally);

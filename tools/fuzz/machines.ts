@@ -18,6 +18,8 @@ export interface Run {
     notes: number[];
     /** How many notes there were when the simulator first had more sprites than V1 has room for. */
     notesWithinV1: number;
+    /** Whether the simulator's console has said that more is waiting than V1 holds. */
+    isCrowded?: boolean;
     panel: Panel;
     /** A panic, a crash or a hang. */
     failure?: string;
@@ -81,7 +83,8 @@ export async function simulatorFor(functions: Signature[]): Promise<Machine> {
         const lines = simulator.serial;
         const warning = lines.findIndex((line) => line.includes("V1 has room"));
         const notesWithinV1 = warning < 0 ? Infinity : notesIn(lines.slice(0, warning)).length;
-        return { notes: notesIn(lines), notesWithinV1, panel, failure };
+        const isCrowded = lines.some((line) => line.includes("error 020"));
+        return { notes: notesIn(lines), notesWithinV1, isCrowded, panel, failure };
     };
     return { name: "simulator", run };
 }

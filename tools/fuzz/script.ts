@@ -32,6 +32,7 @@ export const HEADER_ROWS = 2;
 const MOST_CALLS = 62;
 export const SCRIPT_BYTES = (HEADER_ROWS + MOST_CALLS) * ROW_BYTES;
 const START_CALLS = 24;
+const SHARES = 10;
 const KINDS = Array.from({ length: 14 }, (_, kind) => kind);
 /** These leave something to chance, or wait for a key. */
 const UNSTEADY = /FreePlace|setTitle|showMessage|keepHighScores|nextLevel|restartLevel|playTogether/;
@@ -48,6 +49,11 @@ function drawTaste(dice: Dice, isLockstep: boolean): Taste {
         kinds: [...dice.several(KINDS, dice.between(1, 3)), ...dice.several(KINDS.slice(0, 3), 1)],
         isLockstep
     };
+}
+
+/** Scripts in real time take turns to open with a share of the functions, so that a short run calls them all. */
+function shareOf(functions: Signature[], share: number): Signature[] {
+    return functions.filter((_, index) => index % SHARES === share);
 }
 
 /** The editor allows one block for each button, and V1's own runtime can crash with several. */
@@ -68,6 +74,7 @@ export function drawScript(functions: Signature[], seed: number): Script {
     const hats = allowed.filter(takesHandler);
     const makers = allowed.filter(({ name }) => /createSprite|launch|setSpeed|Map$|OfKind/.test(name));
     const actions = favourites.filter((one) => !takesHandler(one));
+    const openers = isLockstep ? [] : shareOf(allowed, (seed >> 1) % SHARES);
 
     const calls = Array.from({ length: allowed.length === 0 ? 0 : MOST_CALLS }, (_, index): Call => {
         const body = index < START_CALLS ? 0 : dice.between(1, BODIES - 1);
@@ -80,7 +87,7 @@ export function drawScript(functions: Signature[], seed: number): Script {
             [actions, 100]
         ];
         const pool = pools.find(([some, percent]) => some.length > 0 && dice.chance(percent));
-        const signature = dice.pick(pool?.[0] ?? allowed);
+        const signature = openers.at(index) ?? dice.pick(pool?.[0] ?? allowed);
         const codes = signature.parameters.map((parameter) => drawArgument(parameter, taste, dice));
         return { body, signature, codes, variable: dice.between(0, VARIABLES.length - 1) };
     });
