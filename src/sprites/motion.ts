@@ -25,17 +25,18 @@ namespace pixelPlay.motion {
 
     export function update(newPresses: number, newSteps: number): void {
         if (rounds.phase !== rounds.Phase.Playing) return;
-        presses = newPresses;
-        steps = newSteps;
         for (let beats = 0; beats < MAX_BEATS; beats++) {
-            changes = tracks.takeChange();
-            if ((changes | moves | presses | steps) === 0) return;
-            moves = changes;
+            const changed = tracks.takeChange();
+            if ((moves | changed | newPresses | newSteps) === 0) return;
+            presses = newPresses;
+            steps = newSteps;
+            changes = changed;
+            moves = changed;
             sprites.each(move);
-            presses = steps = 0;
+            newPresses = newSteps = 0;
             if (moves === 0) continue;
             // `signal` would put one more call on the stack of a touch handler that pauses.
-            events.emit(events.MOVED, changes, 0);
+            events.emit(events.MOVED, changed, 0);
             events.emit(events.SETTLED, 0, 0);
             clock.tick();
         }

@@ -18,15 +18,13 @@ namespace pixelOled.cells {
     }
 
     function stamp(): void {
-        const brightness = pixelPlay.screen.boxBrightness;
         let x = pixelPlay.screen.boxX;
         let y = pixelPlay.screen.boxY;
         let width = pixelPlay.screen.boxWidth;
         let height = pixelPlay.screen.boxHeight;
-        if (brightness === 0) return;
         if (pixels > 1) {
             // Dim boxes lose 2 pixels all round on 12-pixel cells, 1 on 8, and 1 on two sides on 4.
-            const lost = brightness < BRIGHT ? Math.idiv(pixels, 3) : 0;
+            const lost = pixelPlay.screen.boxBrightness < BRIGHT ? Math.idiv(pixels, 3) : 0;
             const inset = lost >> 1;
             const left = pixelAt(x, pixelPlay.screen.width);
             const top = pixelAt(y, pixelPlay.screen.height);

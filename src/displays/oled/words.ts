@@ -23,7 +23,7 @@ namespace pixelOled.words {
         } else if (pixelPlay.screen.height === 5) {
             canvas.fill(0, 0, canvas.HEIGHT, canvas.HEIGHT, Ink.Flip);
             canvas.fill(1, 1, canvas.HEIGHT - 2, canvas.HEIGHT - 2, Ink.Flip);
-            letters.draw("SCORE", SIDE_LEFT, 8, 1);
+            letters.draw("SCORE ", SIDE_LEFT, 8, 1);
             letters.draw(score, SIDE_LEFT, 24, score.length > 5 ? 1 : 2);
             letters.draw(pixelPlay.status.text(), SIDE_LEFT, 56, 1);
         } else {
