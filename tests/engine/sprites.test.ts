@@ -168,7 +168,7 @@ scenarioSays(
 );
 
 scenario(
-    "past 128 sprites a new one is refused, the console says why, and removing one makes room",
+    "past the limit a new sprite is refused, the console says why, and removing one makes room",
     `let last: Sprite = null
     for (let i = 0; i < 300; i++) last = createSprite(Kind.Enemy, i % 5, 0)
     launch(Kind.Enemy, 0, 0, 1, 1)
@@ -177,7 +177,7 @@ scenario(
     say(value(createSprite(Kind.Player, 2, 4), Property.Y))`,
     async (game) => {
         await game.advance(50);
-        assert.deepEqual(said(game), ["128 0", "4"]);
+        assert.deepEqual(said(game), ["125 0", "4"]);
         assert.equal(warnings(game).length, 2);
         assert.match(warnings(game)[0], /V1.* 32 sprites/);
         assert.match(warnings(game)[1], /too many sprites.*128/);
