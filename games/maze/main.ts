@@ -51,7 +51,7 @@ pixelPlay.setKindLook(
         1 . . . . . . 1
         `
 );
-// The top row of each maze is a fence of danger tiles, which leaves room for the score.
+// Danger tiles make a fence along the top of each maze, which leaves room for the score.
 pixelPlay.setSolid(pixelPlay.Kind.Danger, pixelPlay.Solidity.Solid);
 pixelPlay.setKindLook(
     pixelPlay.Kind.Danger,
@@ -313,12 +313,12 @@ pixelPlay.onLevel(1, function () {
         `
     );
     pixelPlay.setMap(`
-        6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6
-        8 4 4 4 4 4 4 5 3 4 4 4 4 4 4 8
+        # 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6
+        8 4 4 4 4 4 . 5 3 . 4 4 4 4 4 8
         4 # # 4 # 4 # # # # 4 # 4 # # 4
         4 4 4 4 # 4 4 4 4 4 4 # 4 4 4 4
         4 # # 4 # # # 4 4 # # # 4 # # 4
-        4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4
+        4 4 4 4 4 4 4 . . 4 4 4 4 4 4 4
         4 # # 4 # 4 # # # # 4 # 4 # # 4
         4 4 4 4 # 4 4 2 4 4 4 # 4 4 4 4
         `);
@@ -339,14 +339,14 @@ pixelPlay.onLevel(2, function () {
         `
     );
     pixelPlay.setMap(`
-        6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6
+        # 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6
         8 4 4 4 # 3 4 5 4 4 3 # 4 4 4 8
         4 # # 4 # 4 # # # # 4 # 4 # # 4
-        4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4
+        4 4 4 4 4 4 4 . . 4 4 4 4 4 4 4
         # # # 4 # # # 4 4 # # # 4 # # #
         4 4 4 4 # 4 4 4 4 4 4 # 4 4 4 4
         4 # # # # 4 # # # # 4 # # # # 4
-        4 4 4 4 4 4 4 2 4 4 4 4 4 4 4 4
+        4 4 4 4 4 4 4 2 . 4 4 4 4 4 4 4
         `);
     startMaze(25);
 });
@@ -365,14 +365,14 @@ pixelPlay.onLevel(3, function () {
         `
     );
     pixelPlay.setMap(`
-        6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6
-        3 4 4 4 4 4 4 4 4 4 4 4 4 4 4 3
+        # 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6
+        3 4 4 4 4 4 4 . . 4 4 4 4 4 4 3
         4 # # # 4 # # # # # # 4 # # # 4
         4 # 8 4 4 4 4 5 3 4 4 4 4 8 # 4
         4 # 4 # # # 4 # # 4 # # # 4 # 4
         4 4 4 4 # 4 4 4 4 4 4 # 4 4 4 4
         4 # # 4 # 4 # # # # 4 # 4 # # 4
-        4 4 4 4 4 4 4 2 4 4 4 4 4 4 4 4
+        4 4 4 4 4 4 4 2 . 4 4 4 4 4 4 4
         `);
     startMaze(28);
 });
