@@ -36,12 +36,9 @@ export function readRoom(machine: Machine, looks = GAME_LOOKS): Room | undefined
 }
 
 /** Waits for a room, and solves it. Returns how many moves that took. */
-export function* solveRoom(
-    machine: Machine,
-    look = (): Room | undefined => readRoom(machine)
-): Script<number> {
-    let room = look();
-    for (; !room; room = look()) yield GLANCE_MS;
+export function* solveRoom(machine: Machine): Script<number> {
+    let room = readRoom(machine);
+    for (; !room; room = readRoom(machine)) yield GLANCE_MS;
     const moves = solve(room);
     if (!moves) throw new Error(`This room cannot be solved: ${JSON.stringify(room)}`);
     for (const move of moves) yield* tapKeys(machine, move);

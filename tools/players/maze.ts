@@ -10,18 +10,21 @@ import type { Point } from "./tracking.ts";
 export interface MazeView {
     runner: Point;
     chasers: Point[];
+    /** A chaser goes at most this far while the runner goes one tile. */
+    chaserPace: number;
     food: number[];
     /** Each of these makes the chasers harmless. */
     bonuses: number[];
     isOpen: (tile: number) => boolean;
 }
 
-/** A chaser goes at most this far while the runner goes one tile. */
-const CHASER_PACE = 0.62;
+const CAT_PACE = 0.62;
 /** In tiles: one for the bodies, and the rest for time to react. */
 const SAFE_GAP = 1.6;
 /** A way that stays safe for this many tiles counts as a way out. */
 const ESCAPE_TILES = 9;
+/** With this much room, it needs none yet. */
+const CAREFREE_TILES = 5;
 /** The game slides a sprite into a gap that it misses by this much. */
 const SLACK_PIXELS = 2;
 const FAR = 1000;
@@ -39,7 +42,7 @@ const WALLS = [
 const CHEESE = ["........", ".....##.", "...####."];
 const CAT = ["#......#", "##....##", "########"];
 const SCARED_CAT = ["........", "##....##", "#.####.#"];
-const CRUMB = ["????????", "????????", "??....??", "??.##.??", "??.##.??", "??....??"];
+export const CRUMB = ["????????", "????????", "??....??", "??.##.??", "??.##.??", "??....??"];
 
 function tilesApart(one: Point, other: Point): number {
     return (Math.abs(one.x - other.x) + Math.abs(one.y - other.y)) / TILE_PIXELS;
@@ -80,13 +83,13 @@ export function bestDirection(view: MazeView): Direction | undefined {
         if (first === undefined || !view.isOpen(first)) return [];
         const lead = tilesApart(view.runner, cornerOf(first));
         const room = (tile: number, steps: number): number =>
-            chaserDistance(tile) - (lead + steps) * CHASER_PACE - SAFE_GAP;
+            chaserDistance(tile) - (lead + steps) * view.chaserPace - SAFE_GAP;
         const safe = stepsFrom([first], (tile, steps) => view.isOpen(tile) && room(tile, steps) > 0);
         const stepsTo = (tiles: number[]): number =>
             lead + Math.min(FAR, ...tiles.map((tile) => safe.get(tile) ?? FAR));
         if (room(first, 0) <= 0) return [{ direction, escape: room(first, 0), toFood: FAR }];
         const depth = Math.max(...safe.values());
-        if (depth >= ESCAPE_TILES)
+        if (depth >= ESCAPE_TILES || room(first, 0) >= CAREFREE_TILES)
             return [{ direction, escape: ESCAPE_TILES, toFood: stepsTo([...view.food, ...view.bonuses]) }];
         const toBonus = stepsTo(view.bonuses);
         return [{ direction, escape: toBonus < FAR ? ESCAPE_TILES : depth, toFood: toBonus }];
@@ -107,15 +110,16 @@ export function readMaze(machine: Machine): MazeView | undefined {
     return {
         runner,
         chasers,
+        chaserPace: CAT_PACE,
         food: tilesShowing(machine, CRUMB),
         bonuses: tilesShowing(machine, CHEESE),
         isOpen
     };
 }
 
-export function* mazePlayer(machine: Machine, look = (): MazeView | undefined => readMaze(machine)): Script {
+export function* mazePlayer(machine: Machine): Script {
     for (;;) {
-        const view = look();
+        const view = readMaze(machine);
         const direction = view && bestDirection(view);
         holdKeys(machine, ...(direction ? [direction] : []));
         yield LOOK_MS;
