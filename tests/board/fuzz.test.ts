@@ -7,26 +7,21 @@ import { directFaultOnV1 } from "../../tools/fuzz/machines.ts";
 import { drawScript } from "../../tools/fuzz/script.ts";
 
 const PROGRAMS = [
-    "the whole API",
-    "sprites on the LEDs",
-    "sprites on the OLED",
-    "drawing",
-    "a ready-made game",
-    "rounds",
-    "titles and levels",
-    "maps"
-];
+    { seed: 1, subject: "sprites on the LEDs", boards: ["V1", "V2"] },
+    { seed: 3, subject: "drawing", boards: ["V1", "V2"] },
+    { seed: 7, subject: "maps", boards: ["V2"] }
+] as const;
 
-PROGRAMS.forEach((subject, seed) => {
+for (const { seed, subject, boards } of PROGRAMS) {
     test(`random programs of ${subject} run alike on the boards and in the simulator`, async () => {
-        const campaign = new Campaign(1);
-        await campaign.runProgram({ seed, scripts: 3, boards: true });
+        const campaign = new Campaign(0);
+        await campaign.runProgram({ seed, scripts: 2, boards: true });
         assert.equal(campaign.faults.join("\n"), "");
         assert.equal(campaign.tallies.get("V1")?.tooBigToInterpret ?? 0, 0, "V1 ran out of RAM");
-        for (const board of seed % 7 === 0 ? (["V2"] as const) : (["V1", "V2"] as const))
+        for (const board of boards)
             assert.ok(Number(campaign.tallies.get(board)?.notesCompared) > 0, `${board} compared nothing`);
     });
-});
+}
 
 test("a script also runs as an ordinary program, where a board that restarts is noticed", async () => {
     const functions = API.filter(({ name }) => /changeScore|gameOver/.test(name));

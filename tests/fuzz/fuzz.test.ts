@@ -12,13 +12,15 @@ import { drawScript, writeScript } from "../../tools/fuzz/script.ts";
 const FUNCTION_SYMBOLS = [3];
 
 test("random programs call every public function, and nothing crashes or hangs", async () => {
-    const campaign = new Campaign(1);
+    const campaign = new Campaign(0);
     await campaign.runProgram({ seed: 0, scripts: 20, boards: false });
     assert.equal(campaign.faults.join("\n"), "");
 
     const publicNames = Object.entries((await kitApi()).symbols)
         .filter(([name, { kind }]) => FUNCTION_SYMBOLS.includes(kind) && /^pixel(Play|Oled)\.\w+$/.test(name))
-        .map(([name]) => name);
+        .map(([name]) => name)
+        // The compiler turns this template tag into data, which the scripts pass as drawings.
+        .filter((name) => name !== "pixelPlay.art");
     assert.deepEqual(campaign.tallies.get("simulator")?.called, new Set(publicNames));
 });
 
