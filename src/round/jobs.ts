@@ -4,6 +4,8 @@
 namespace pixelPlay.jobs {
     /** What a ticket is when the handler has nothing to do. */
     export const NO_TICKET = -1;
+    /** No ticket is higher, so a handler that is running is not entered twice. */
+    const LAST_TICKET = 0x3fffffff;
     /** The ticks are no closer than this. */
     export const MIN_PERIOD_MS = 4;
     /** Each keeps a fiber, and V1 has RAM for few of those. */
@@ -23,8 +25,7 @@ namespace pixelPlay.jobs {
             if (current <= served) return;
             if (running === MAX_RUNNING) return;
             if (rounds.phase > rounds.Phase.Paused) return;
-            // No ticket is higher than this, so the handler is not entered twice.
-            served = Infinity;
+            served = LAST_TICKET;
             running++;
             handler();
             running--;

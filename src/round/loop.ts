@@ -97,7 +97,8 @@ namespace pixelPlay.loop {
         clock.awaitTick();
         pauseMeans = Pause.HoldsPlay;
         crowd.check();
-        const elapsedMs = Math.min(clock.nowMs - seenMs, MAX_CATCH_UP_MS);
+        let elapsedMs = clock.nowMs - seenMs;
+        if (elapsedMs > MAX_CATCH_UP_MS) elapsedMs = MAX_CATCH_UP_MS;
         const changes = startAfresh();
         addTime(elapsedMs);
         events.emit(events.TURN, changes, elapsedMs);

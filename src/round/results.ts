@@ -17,7 +17,8 @@ namespace pixelPlay.results {
     export function filter(presses: number): number {
         if (clock.nowMs >= openMs) return presses;
         // A direction that stays down is a tilted board or a stick at rest, and must not keep the card for ever.
-        if (((keys.held & BUTTONS) | presses) !== 0) openMs = Math.max(clock.nowMs + QUIET_MS, openMs);
+        const quietMs = clock.nowMs + QUIET_MS;
+        if (((keys.held & BUTTONS) | presses) !== 0) if (quietMs > openMs) openMs = quietMs;
         return 0;
     }
 }

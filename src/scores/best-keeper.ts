@@ -8,7 +8,8 @@ namespace pixelPlay.bestKeeper {
         events.use(part);
         if (isKeeping === true) return;
         saved.open();
-        scores.setBest(Math.max(saved.values[saved.BEST_AT], scores.best));
+        const kept = saved.values[saved.BEST_AT];
+        scores.setBest(kept > scores.best ? kept : scores.best);
         isKeeping = true;
     }
 
