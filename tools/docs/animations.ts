@@ -1,29 +1,57 @@
-// Films the scripted players at each ready-made game, in the simulator, for the README.
+// Films the scripted players at each game, in the simulator, for the README.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GifWriter } from "omggif";
+import type { Program } from "../build/compile.ts";
+import { gameProject } from "../build/games.ts";
 import { KIT_FOLDER } from "../build/paths.ts";
 import { drawSheet, type Picture } from "../pictures/png.ts";
 import { dodgeBricks } from "../players/avoid-bricks.ts";
 import { playBreakoutLevel } from "../players/breakout.ts";
-import { fire, perform, wait, type Script } from "../players/machine.ts";
+import { brickSmashPlayer } from "../players/brick-smash.ts";
+import { runCave } from "../players/cave-run/runner.ts";
+import { cratesPlayer } from "../players/crates.ts";
+import { flapper } from "../players/flap.ts";
+import { fire, perform, wait, type Machine, type Script } from "../players/machine.ts";
+import { mazePlayer } from "../players/maze.ts";
+import { PAD } from "../players/pad.ts";
 import { playPong } from "../players/pong.ts";
+import { startRound } from "../players/rounds.ts";
 import { choose } from "../players/screens.ts";
+import { spaceRaidPlayer } from "../players/space-raid.ts";
 import { startSimulator, type Simulator } from "../simulator/simulator.ts";
 
 interface Film {
     name: string;
-    program: string;
+    program: Program;
     play: (game: Simulator) => Script<unknown>;
     look: (game: Simulator) => Picture;
 }
 
 const FILM_MS = 10_000;
 const TITLE_MS = 1000;
-const PICTURE_MS = 40;
+const PICTURE_MS = 60;
 const MAX_GIF_BYTES = 4_000_000;
 
+function openGame(name: string, player: (machine: Machine) => Script<unknown>): Film {
+    return {
+        name,
+        program: gameProject(name, PAD),
+        *play(game) {
+            yield* startRound(game);
+            yield* player(game);
+        },
+        look: (game) => game.oled.rows()
+    };
+}
+
 const FILMS: Film[] = [
+    openGame("cave-run", runCave),
+    openGame("maze", mazePlayer),
+    openGame("space-raid", spaceRaidPlayer),
+    openGame("flap", flapper),
+    openGame("crates", cratesPlayer),
+    openGame("brick-smash", brickSmashPlayer),
     {
         name: "avoid-bricks",
         program: "pixelPlay.playAvoidBricks(200)",
