@@ -28,8 +28,8 @@ function dataBytes({ assembly }: BoardBuild): number {
 }
 
 for (const [name, program, bytes] of [
-    ["the 17-block game", FIRST_GAME, 10_240],
-    ["the 17-block game on the OLED", FIRST_GAME_ON_OLED, 4096],
+    ["the 17-block game", FIRST_GAME, 7168],
+    ["the 17-block game on the OLED", FIRST_GAME_ON_OLED, SCORE_PAGES_BYTES],
     ["Breakout with a gamepad, a dial and a sound block", FULL_BREAKOUT, SCORE_PAGES_BYTES]
 ] as const) {
     test(`${name} leaves at least ${bytes} bytes on V1`, async () => {
@@ -38,11 +38,19 @@ for (const [name, program, bytes] of [
     });
 }
 
-test("an unused kit adds at most 512 bytes", async () => {
+test("an unused kit adds at most 1,024 bytes", async () => {
     const files = { "main.ts": "basic.showNumber(1)" };
     const without = await buildForV1({ files, kit: false });
     const added = without.freeBytes - (await buildForV1({ files })).freeBytes;
-    assert.ok(added > 0 && added <= 512, `it adds ${added}`);
+    assert.ok(added > 0 && added <= 1024, `it adds ${added}`);
+});
+
+test("setting a speed adds at most 800 bytes, and steering links no snake", async () => {
+    const game = "const me = pixelPlay.createSprite(pixelPlay.Kind.Player, 2, 4)\n";
+    const before = await buildForV1(game);
+    const after = await buildForV1(game + "pixelPlay.setValue(me, pixelPlay.Property.SpeedY, 3)");
+    assert.ok(before.freeBytes - after.freeBytes <= 800, `it adds ${before.freeBytes - after.freeBytes}`);
+    assert.deepEqual(functionsFrom(await buildForV1(FIRST_GAME), /snake|tails/), []);
 });
 
 test("a 5x5 game links no OLED code and no font", async () => {

@@ -29,6 +29,11 @@ const GAMEPAD = "pixelPlay.useGamepad(pixelPlay.Gamepad.KeyestudioSmart)\n";
 
 const index = firstTable(readPage("docs/tutorials/README.md"));
 
+async function boardsFor(program: string) {
+    if ((await compileForBoards(GAMEPAD + program)).v1) return "V1, V2";
+    return (await compileForBoards(program)).v1 ? "V2, or V1 with no gamepad" : "V2";
+}
+
 test("the index lists each tutorial once", () => {
     assert.deepEqual(
         index.map((row) => /\((.+)\)/.exec(row.Tutorial)?.[1]).sort(),
@@ -69,9 +74,8 @@ for (const page of pagesIn("tutorials")) {
         assert.ok(count <= (MOST_BLOCKS[name] ?? MOST_BLOCKS_OF_ANY));
     });
 
-    test(`${name}: the game fits the boards that the index names, even with a gamepad`, async () => {
-        const { v1ExcessBytes } = await compileForBoards(GAMEPAD + program);
-        assert.equal(v1ExcessBytes === 0 ? "V1, V2" : "V2", row?.Boards, `${v1ExcessBytes} bytes over on V1`);
+    test(`${name}: the game fits the boards that the index names`, async () => {
+        assert.equal(await boardsFor(program), row?.Boards);
     });
 
     test(`${name}: each step has a hint, and together they teach every line of the game`, () => {
