@@ -31,6 +31,8 @@ function openGameTrial(title: string, name: string, player: (machine: Machine) =
         program: gameProject(name, PAD).files["main.ts"],
         version: 2,
         length: 10 * 60_000,
+        // A timer that pauses, as when a life is lost, may be caught waiting in only one half.
+        spareFibers: 1,
         async play({ board, callsOf, hasPlayed }) {
             const pictures = callsOf("pixelOled.cells.paintAll");
             const options = { until: (): boolean => hasPlayed(board.ms), limitMs: Infinity };
