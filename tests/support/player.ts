@@ -31,7 +31,10 @@ export async function replay(game: Simulator, name: InputName = "A"): Promise<vo
 
 /** Taps a key six times a second, as an excited child does. */
 export async function mash(game: Simulator, name: InputName, ms: number): Promise<void> {
-    for (const endMs = game.ms + ms; game.ms < endMs; await game.advance(117)) await game.tap(name, 50);
+    for (const endMs = game.ms + ms; game.ms < endMs;) {
+        await game.tap(name, 50);
+        await game.advance(117);
+    }
 }
 
 /** Holds A and then B, and lets both go. */
