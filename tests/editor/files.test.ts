@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { compileForBoards } from "../../tools/build/compile.ts";
-import { gameProject, listGames } from "../../tools/build/games.ts";
+import { gameProject } from "../../tools/build/games.ts";
 import {
     IMPORT_FILE_NAME,
     kitImportFile,
@@ -50,7 +50,10 @@ testInEditor("the new-game file starts a project with the kit", async (session) 
     });
 });
 
-for (const game of listGames()) {
+// One of each form: a ready-made game, one made of blocks, and one in text. open-games.test.ts opens the rest.
+const GAMES = ["pong", "flap", "self-test"];
+
+for (const game of GAMES) {
     testInEditor(`${game}.hex, dropped on the editor`, async ({ editor, simulator, step }) => {
         const project = gameProject(game, "JoystickBit");
 
