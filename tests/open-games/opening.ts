@@ -1,7 +1,6 @@
 // What every game to open and change must allow.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Project } from "../../tools/build/compile.ts";
 import { toBlocks } from "../../tools/build/convert.ts";
 import { gameProject } from "../../tools/build/games.ts";
 import { perform } from "../../tools/players/machine.ts";
@@ -17,7 +16,7 @@ const PICTURE_MS = 50;
 
 /** The game, built for the players' gamepad, as its first round begins. */
 export async function startGame(name: string, edits: Edit[] = [], seed = 1): Promise<Simulator> {
-    const project: Project = gameProject(name, PAD);
+    const project = gameProject(name, PAD);
     let main = project.files["main.ts"];
     for (const [old, replacement] of edits) {
         assert.ok(main.includes(old), `${name} has no "${old}"`);
