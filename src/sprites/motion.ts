@@ -44,7 +44,7 @@ namespace pixelPlay.motion {
 
     function move(sprite: Sprite): void {
         const pilot = sprite.pilot;
-        if (pilot !== undefined) pilot();
+        if (pilot) pilot();
         moveTrack(sprite.x, sprite, Axis.LeftRight);
         moveTrack(sprite.y, sprite, Axis.UpDown);
     }

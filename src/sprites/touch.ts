@@ -88,11 +88,14 @@ namespace pixelPlay.touch {
     /** Notes where a sprite is, since handlers may move it during the test, and sorts it among those before. */
     function noteAndSort(list: Sprite[], index: number): void {
         const sprite = list[index];
-        const low = lowOf(sprite);
+        // `lowOf` and `reachOf`, written out: this runs for every sprite in every beat.
+        const x = sprite.x;
+        const y = sprite.y;
+        const low = (x.cell << COLUMN_SHIFT) + y.cell;
         sprite.oldLow = sprite.low;
         sprite.oldHigh = sprite.high;
         sprite.low = low;
-        sprite.high = reachOf(sprite) + low;
+        sprite.high = ((x.size - 1) << COLUMN_SHIFT) + y.size + low;
         while (index > 0) {
             const previous = index - 1;
             const before = list[previous];
