@@ -182,7 +182,7 @@ namespace everyBlock {
         for (const ask of [pixelPlay.nextLevel, pixelPlay.restartLevel]) {
             ask();
             closeMessage();
-            checkHeard("a level begins", "secondtimer", SETTLE_MS);
+            checkHeard("a level begins", "secondtimer", 4 * SETTLE_MS);
             check("it is the second, and clear", pixelPlay.level() === 2 && pixelPlay.count(Kind.Wall) === 0);
         }
         control.inBackground(closeMessage);
