@@ -33,7 +33,7 @@ scenario(
     onNewGame(() => createSprite(Kind.Player, 2, 4))`,
     async (game) => {
         await game.advance(1000);
-        assert.equal(litLeds(game), "2,4");
+        assert.equal(litLeds(game), "0,0 2,4");
     }
 );
 
