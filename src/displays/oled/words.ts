@@ -15,12 +15,12 @@ namespace pixelOled.words {
     }
 
     export function paint(): void {
-        const score = pixelPlay.scores.text();
         if (paintSmall !== undefined) {
             paintSmall();
         } else if (pixelPlay.card.headline !== undefined) {
             cards.paint(prompt());
         } else if (pixelPlay.screen.height === 5) {
+            const score = pixelPlay.scores.text();
             canvas.fill(0, 0, canvas.HEIGHT, canvas.HEIGHT, Ink.Flip);
             canvas.fill(1, 1, canvas.HEIGHT - 2, canvas.HEIGHT - 2, Ink.Flip);
             letters.draw("SCORE ", SIDE_LEFT, 8, 1);
