@@ -38,7 +38,7 @@ test("the blocks that answer a touch start with its bubbles", () => {
 test("each switch has a chosen default, as the editor's own is off", () => {
     const switches = defaultsOf("toggleOnOff");
     assert.deepEqual(
-        switches.filter(({ value }) => value === undefined),
+        switches.filter(({ value }) => !["true", "false"].includes(value)),
         []
     );
     for (const block of ["setSound", "showInSimulator"])

@@ -40,7 +40,9 @@ function tileOf(screen: string[], x: number, y: number): string[] {
 
 /** The tiles, below the top row, that pass a test. */
 function tilesWhere(isChosen: (x: number, y: number) => boolean): string[] {
-    return MAP.flatMap((row, y) => [...row].flatMap((_, x) => (y > 0 && isChosen(x, y) ? `${x},${y}` : [])));
+    return MAP.flatMap((row, y) =>
+        Array.from(row).flatMap((_, x) => (y > 0 && isChosen(x, y) ? `${x},${y}` : []))
+    );
 }
 
 /** Every drawing and map in a program's text, as rows. */

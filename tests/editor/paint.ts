@@ -73,7 +73,7 @@ export async function paintMap(block: Locator, rows: string[], paints: Record<st
         await block.locator(".blocklyDropdownField").first().click();
         await block.page().locator(`.blocklyDropDownButton[title="${name}"]`).click();
         for (const [y, row] of rows.entries())
-            for (const [x, tile] of [...row].entries())
+            for (const [x, tile] of Array.from(row).entries())
                 if (tile === character) await block.locator(`rect[data-x="${x}"][data-y="${y}"]`).click();
     }
 }
