@@ -34,7 +34,7 @@ for (const timers of [2, 4]) {
     });
 }
 
-test("V1: a game with the OLED, a gamepad and lives has room to save its best score", async () => {
+test("V1: a game with the OLED, a gamepad and lives fits, and says that it cannot save its best", async () => {
     const source = `namespace pixelPlay {
         useOled(Grid.Cells5x5)
         useGamepad(Gamepad.KeyestudioSmart)
@@ -45,6 +45,6 @@ test("V1: a game with the OLED, a gamepad and lives has room to save its best sc
     const board = await startBoard(source, 1, { oled: new Panel() });
     for (const pin of ["P1", "P2"] as const) board.setAnalog(pin, 512);
     board.runUntil(() => showsResult(board), 90_000, 200);
-    assert.ok(oledSays(board, "BEST") && !oledSays(board, "NOT SAVED"));
-    assert.ok(scoreOperations(board).length >= 36, "a whole record is written");
+    assert.ok(oledSays(board, "NOT SAVED"));
+    assert.deepEqual(scoreOperations(board), []);
 });
