@@ -52,7 +52,7 @@ function placesOf(page: Page, category: string, words: string): string[] {
     const code = fences(page, "blocks", "ghost", "template").join("\n");
     if (category.startsWith("pixel")) return kitBlocksIn(code, category, words).map(subcategoryOf);
     // A template takes the place of a new project's empty "on start".
-    const [template] = fences(page, "template");
+    const template = fences(page, "template").at(0);
     const lacksOnStart = template !== undefined && !/^[\w.]+\((?!.*function)/m.test(template);
     if (words === "on start" && lacksOnStart) return ["Basic"];
     return isCoreBlockIn(code, category, words) ? [""] : [];
