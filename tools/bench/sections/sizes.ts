@@ -8,7 +8,7 @@ const MOST_UNUSED_BYTES = 1024;
 
 const PROGRAMS = [
     { name: "17-block game", program: FIRST_GAME, leastFreeBytes: 9216 },
-    { name: "17-block game on the OLED", program: FIRST_GAME_ON_OLED, leastFreeBytes: SCORE_PAGES_BYTES },
+    { name: "17-block game on the OLED", program: FIRST_GAME_ON_OLED, leastFreeBytes: 4096 },
     ...READY_MADE_GAMES.map(({ name, program }) => ({
         name: `${name}, with a gamepad`,
         program,
