@@ -19,7 +19,7 @@ const PAGES = FILES.filter((file) => file.endsWith(".md"));
 // Those that read an address or a version.
 const CHECKS = [
     ["tests/docs/help.test.ts", "package fence", 1],
-    ["tests/docs/links.test.ts", "link", 1],
+    ["tests/docs/links.test.ts", "every link", 1],
     ["tests/build/package.test.ts", "version", 1]
 ] as const;
 
