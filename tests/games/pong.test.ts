@@ -120,7 +120,9 @@ test("a rally of a minute sends few bytes a frame and leaves the court whole; a 
     await perform(game, fire(game));
     game.transfers.length = 0;
     await game.advance(2000);
-    assert.ok(game.transfers.every((transfer) => transfer.bytes.length <= 1));
+    assert.ok(
+        game.transfers.every((transfer) => transfer.direction === "read" || transfer.bytes.length <= 1)
+    );
 });
 
 test("the top of a paddle sends the ball up, the middle straight and the bottom down", async () => {

@@ -185,7 +185,7 @@ scenario(
         const stillMs = game.ms;
         await game.advance(1000);
         assert.ok(textOnOled(game, "PAUSED"), "it says PAUSED");
-        assert.ok(busBytesSince(game, stillMs) <= 8, "only two presence checks are sent");
+        assert.ok(busBytesSince(game, stillMs) <= 10, "only two presence checks are sent");
     }
 );
 

@@ -9,7 +9,7 @@ import { startGame, testOpensAndChanges } from "./opening.ts";
 const SCORE_Y = 24;
 
 testOpensAndChanges("flap", {
-    hero: ["1 1 . 1 1 1 1 1 1 . .", "1 1 . 1 1 . . 1 1 . ."],
+    hero: ["1 1 . 1 1 1 1 1 1 . .\n", "1 1 . 1 1 . . 1 1 . .\n"],
     ground: ["1 1 . . 1 1 . . 1 1 . . 1 1 . .", "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1"]
 });
 
