@@ -35,6 +35,8 @@ namespace pixelPlay.games.arcade {
     function startChosen(): void {
         game = menu.choice;
         isOnMenu = false;
+        // The one saved table is Breakout's.
+        highScores.stop();
         scores.setBest(0);
         scores.showTwo(false);
         if (game === shelf.Title.Pong) pong.open();

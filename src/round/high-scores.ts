@@ -12,6 +12,10 @@ namespace pixelPlay.highScores {
         titleScreen.alternateWith(showsTableTurn);
     }
 
+    export function stop(): void {
+        isEntered = undefined;
+    }
+
     function enterScore(): void {
         if (isEntered !== false) return;
         if (rounds.isOver !== true) return;

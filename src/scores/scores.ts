@@ -57,7 +57,7 @@ namespace pixelPlay.scores {
     }
 
     export function showBest(): void {
-        bestLabel = "BEST ";
+        if (bestLabel === undefined) bestLabel = "BEST ";
     }
 
     export function preferLowest(): void {

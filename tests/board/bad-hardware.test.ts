@@ -3,6 +3,7 @@ import fc from "fast-check";
 import type { Version } from "../../tools/emulator/board.ts";
 import type { AnalogSource } from "../../tools/emulator/parts/wiring.ts";
 import { Panel } from "../../tools/panel/panel.ts";
+import { REPLAY_MS } from "../support/player.ts";
 import { litLeds, program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
@@ -114,6 +115,7 @@ testOnBothBoards(
         board.run(100);
         assert.deepEqual(board.takeMarks(), [LEFT]);
         board.tap("P15", 60);
+        board.run(REPLAY_MS);
         assert.deepEqual(board.takeMarks(), [NEW_GAME]);
         assert.deepEqual(placesOver(board, 100), ["2,2"]);
     }

@@ -105,3 +105,14 @@ test("a later play block replaces an earlier one, and hundreds of them add nothi
     await perform(game, fire(game));
     assert.ok(seePong(game).left && seeBricks(game).player === undefined);
 });
+
+test("a table of high scores does not put Avoid Bricks' scores among Breakout's", async () => {
+    const game = await start(`pixelPlay.keepHighScores()\n${ARCADE}`);
+    await perform(game, choose(game, "AVOID BRICKS"));
+    await perform(game, dodgeBricks(game, 2));
+    await perform(game, meetBrick(game));
+    await game.advance(CARD_MS);
+    await press(game, "A");
+    await perform(game, choose(game, "BREAKOUT"));
+    assert.ok((await film(game, 6000, () => shows(game, "BREAKOUT", 2))).every(Boolean), "it has no table");
+});
