@@ -28,7 +28,8 @@ testTrial(crowd(1, "Smaller talking"), 4000);
 testTrial(crowd(1, "Changing"), 10_000);
 testTrial(crowd(2, "Steady"), 4000);
 for (const trial of waitingTrials(1)) testTrial(trial, 30_000);
-for (const trial of FEATURE_TRIALS) testTrial(trial, 12_000);
+// The first half must be long enough to go through every screen, the table included.
+for (const trial of FEATURE_TRIALS) testTrial(trial, trial.name.includes("high scores") ? 60_000 : 12_000);
 testTrial(TWO_BOARD_TRIALS[0], 6000);
 
 test("a program that leaks memory and fibers fails its trial", async () => {
