@@ -26,14 +26,14 @@ namespace selfTest {
     export function checkPanel(): void {
         signs.announce("OLED");
         drawFrames(64);
-        pixelOled.text("TWO WHOLE FRAMES?", 13, 28);
-        pixelOled.text("A: 128x32  B: NEXT", 10, 51);
+        pixelOled.paint.text("TWO WHOLE FRAMES?", 13, 28);
+        pixelOled.paint.text("A: 128x32  B: NEXT", 10, 51);
         presses.poll();
         for (let pressed = 0; (pressed & presses.B) === 0; pressed = presses.poll()) {
             if (pressed === presses.A) {
                 signs.useSmallPanel();
                 drawFrames(32);
-                pixelOled.text("2 FRAMES?  B: NEXT", 10, 19);
+                pixelOled.paint.text("2 FRAMES?  B: NEXT", 10, 19);
             }
             signs.draw(pixelOled.isConnected() ? signs.FRAME : signs.CROSS);
         }
@@ -44,7 +44,7 @@ namespace selfTest {
         pixelOled.clear();
         pixelOled.rect(0, 0, 128, height);
         pixelOled.rect(2, 2, 124, height - 4);
-        pixelOled.text("TOP LEFT", 6, 6);
+        pixelOled.paint.text("TOP LEFT", 6, 6);
     }
 
     /** Other gamepads have buttons, sticks or buzzers on P0, so it is driven only when the tester asks. */

@@ -1,4 +1,5 @@
 // What the self-test shows. The LEDs alone say all that is needed, and an OLED says it in words.
+// It writes with the kit's own plain letters: the text block would leave V1 no room to test saving.
 namespace selfTest.signs {
     const SCROLL_MS = 80;
     const VERDICT_MS = 900;
@@ -41,7 +42,7 @@ namespace selfTest.signs {
     /** Replaces the OLED's line that starts at `y`. */
     export function write(text: string, y: number): void {
         pixelOled.fillRect(0, y, 128, 8, pixelOled.Ink.Off);
-        pixelOled.text(text, 0, y);
+        pixelOled.paint.text(text, 0, y);
     }
 
     export function hint(text: string): void {
@@ -51,7 +52,7 @@ namespace selfTest.signs {
     /** Starts a step, and scrolls its name. */
     export function announce(name: string): void {
         pixelOled.clear();
-        pixelOled.text(name, 0, 0, 2);
+        pixelOled.paint.bigText(name, 0, 0);
         basic.showString(name, SCROLL_MS);
     }
 

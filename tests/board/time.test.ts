@@ -4,7 +4,7 @@ import { MICROS_WRAP_MS } from "../../tools/emulator/board.ts";
 import { program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
-const RUN_MS = 4000;
+const RUN_MS = 5000;
 
 /** Marks the kit's time, does `given(1)` things that make V1's runtime lose time, and pauses for `given(0)`. */
 const start = program(`

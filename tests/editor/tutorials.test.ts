@@ -109,7 +109,7 @@ testInEditor("each tutorial opens from its link", async ({ editor, step }) => {
             await editor.page.goto("about:blank");
             await editor.page.goto(`${home}#tutorial:${url}`);
             const types = await begin(editor);
-            assert.match(types.join(), /pixelPlay_/);
+            assert.match(types.join(), /pixel(Play|Oled)_/);
             assert.deepEqual(
                 types.filter((type) => type.startsWith("typescript_")),
                 []
