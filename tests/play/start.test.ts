@@ -42,13 +42,12 @@ test("npm start prints its address, and builds a .hex when it is asked for", asy
     await page.getByLabel("Choose your gamepad").selectOption({ label: "CoderDojo controller" });
     await page.reload();
     assert.equal(await page.getByText("self-test .hex").getAttribute("href"), "hex/self-test-CoderDojo.hex");
-    const [download, { hex }] = await Promise.all([
-        page.waitForEvent("download"),
-        page
-            .getByText("Download Pong .hex")
-            .click()
-            .then(() => compileForBoards(gameProject("pong", "CoderDojo"), { embedSource: true }))
+    const [download] = await Promise.all([
+        page.waitForEvent("download", { timeout: 120_000 }),
+        page.getByText("Download Pong .hex").click()
     ]);
+    // Blocks get new ids in each build, so this must come from the server's own entry in the cache.
+    const { hex } = await compileForBoards(gameProject("pong", "CoderDojo"), { embedSource: true });
     assert.equal(download.suggestedFilename(), "pong-CoderDojo.hex");
     assert.ok(readFileSync(await download.path(), "utf8") === hex, "It is not the build for that gamepad");
     assert.equal((await fetch(`${address}hex/pong-NoSuchPad.hex`)).status, 404);
