@@ -59,9 +59,14 @@ namespace pixelPlay.maps {
             board.warn("a map is empty, so it is ignored.");
             return false;
         }
-        warnOfSize();
-        if (Math.max(newColumns, newRows) > tiles.MAX_SIDE) return false;
-        return newColumns * newRows > tiles.capacity() ? false : true;
+        if (Math.max(newColumns, newRows) > tiles.MAX_SIDE || newColumns * newRows > tiles.capacity()) {
+            board.warn(
+                "the map is too big (the limit is 256 tiles along a side and 4,096 in all), so a piece is left out."
+            );
+            return false;
+        }
+        warnIfTooBigForV1();
+        return true;
     }
 
     function lay(text: string, corner: number): void {
@@ -112,12 +117,8 @@ namespace pixelPlay.maps {
     }
 
     //% shim=TD_NOOP
-    function warnOfSize(): void {
-        if (Math.max(newColumns, newRows) > tiles.MAX_SIDE || newColumns * newRows > tiles.capacity())
-            board.warn(
-                "the map is too big (the limit is 256 tiles along a side and 4,096 in all), so a piece is left out."
-            );
-        else if (newColumns * newRows > tiles.V1_CAPACITY)
+    function warnIfTooBigForV1(): void {
+        if (newColumns * newRows > tiles.V1_CAPACITY)
             board.warn("a micro:bit V1 has room for a map of only 4 grids. V2 has room for 32.");
     }
 }
