@@ -4,7 +4,8 @@ import type { Version } from "../../tools/emulator/board.ts";
 import type { AnalogSource } from "../../tools/emulator/parts/wiring.ts";
 import { Panel } from "../../tools/panel/panel.ts";
 import { REPLAY_MS } from "../support/player.ts";
-import { litLeds, program, type TestBoard } from "./programs.ts";
+import { litLeds } from "../support/player.ts";
+import { program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
 const [LEFT, RIGHT, A, FIRE] = [0, 1, 4, 6];

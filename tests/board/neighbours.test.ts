@@ -1,7 +1,8 @@
 // A game beside the rest of MakeCode, and faults that other game engines have had on a real board.
 import assert from "node:assert/strict";
 import type { Version } from "../../tools/emulator/board.ts";
-import { litLeds, program, type TestBoard } from "./programs.ts";
+import { litLeds } from "../support/player.ts";
+import { program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
 const Job = { radio: 1, tilt: 2, music: 3, ownPins: 4, points: 5, loseLife: 6, showZero: 7 };

@@ -83,11 +83,3 @@ export function program(body: string): Start {
     };
     return Object.assign(start, { source });
 }
-
-/** The lit LEDs in reading order, as "x,y x,y". */
-export function litLeds(board: Board): string {
-    return board
-        .leds()
-        .flatMap((row, y) => row.flatMap((level, x) => (level > 0 ? [`${x},${y}`] : [])))
-        .join(" ");
-}

@@ -1,7 +1,8 @@
 // Core's show blocks, inside a game on the LEDs.
 import assert from "node:assert/strict";
 import { REPLAY_MS } from "../support/player.ts";
-import { litLeds, program, type TestBoard } from "./programs.ts";
+import { litLeds } from "../support/player.ts";
+import { program, type TestBoard } from "./programs.ts";
 import { BOOT_MS, testOnBothBoards } from "./support.ts";
 
 const PLACES = ["on start", "forever", "a key handler", "a timer", "a touch handler", "on game over"];

@@ -47,7 +47,7 @@ export async function pressBoth(game: Simulator, gapMs = 0): Promise<void> {
 }
 
 /** The lit LEDs in reading order, as "x,y x,y". */
-export function litLeds(game: Simulator): string {
+export function litLeds(game: Pick<Simulator, "leds">): string {
     return game
         .leds()
         .flatMap((row, y) => row.flatMap((level, x) => (level > 0 ? [`${x},${y}`] : [])))
