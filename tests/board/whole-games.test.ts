@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { litLeds, program, type TestBoard } from "../board/programs.ts";
-import { PAGES, scoreOperations } from "../board/score-pages.ts";
-import { BOOT_MS, testOnBothBoards } from "../board/support.ts";
-import { assertSpells, CARD_MS } from "../support/player.ts";
-import { IN_FLASH } from "./released.ts";
-import { SETTLE_MS } from "./support.ts";
+import { program, type TestBoard } from "./programs.ts";
+import { PAGES, scoreOperations } from "./score-pages.ts";
+import { BOOT_MS, testOnBothBoards } from "./support.ts";
+import { assertSpells, CARD_MS, litLeds } from "../support/player.ts";
+import { IN_FLASH } from "../whole-games/released.ts";
+import { SETTLE_MS } from "../whole-games/support.ts";
 
 function film(board: TestBoard, ms: number): string[] {
     return Array.from({ length: ms / 20 }, () => (board.run(20), litLeds(board)));
