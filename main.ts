@@ -40,9 +40,9 @@ namespace pixelPlay {
     export function gameOver(result: Result): void {
         setUp.startGame();
         let headline = card.LOST;
-        if (result === Result.Win) headline = card.WON;
-        if (result === Result.PlayerOneWins) headline = card.PLAYER_ONE_WON;
-        if (result === Result.PlayerTwoWins) headline = card.PLAYER_TWO_WON;
+        if (result === Result.Win) headline = card.won();
+        if (result === Result.PlayerOneWins) headline = card.playerOneWon();
+        if (result === Result.PlayerTwoWins) headline = card.playerTwoWon();
         rounds.end(headline);
     }
 

@@ -23,8 +23,8 @@ namespace pixelPlay.games.pong {
     function showResult(): void {
         notice.show("", showTitle);
         if (rival !== Rival.Person) {
-            if (rounds.result === card.PLAYER_ONE_WON) card.show(card.WON, "");
-            if (rounds.result === card.PLAYER_TWO_WON) card.show("YOU LOSE", "");
+            if (rounds.result === card.playerOneWon()) card.show(card.won(), "");
+            if (rounds.result === card.playerTwoWon()) card.show("YOU LOSE", "");
         }
         if (card.headline !== "YOU LOSE") if (card.headline !== card.LOST) notice.playFanfare();
     }

@@ -2,15 +2,24 @@
 namespace pixelPlay.card {
     /** The headline of a round that was lost. A display with room for it says GAME OVER. */
     export const LOST = "";
-    export const WON = "YOU WIN";
-    export const PLAYER_ONE_WON = "P1 WINS";
-    export const PLAYER_TWO_WON = "P2 WINS";
 
     /** It is unset while there is no card. */
     export let headline: string | undefined;
     export let note: string;
     /** Whether it is only a headline, with no score. */
     export let isPlain: boolean | undefined;
+
+    export function won(): string {
+        return "YOU WIN";
+    }
+
+    export function playerOneWon(): string {
+        return "P1 WINS";
+    }
+
+    export function playerTwoWon(): string {
+        return "P2 WINS";
+    }
 
     export function show(newHeadline: string, newNote: string): void {
         headline = newHeadline;

@@ -84,10 +84,10 @@ namespace pixelPlay.events {
     /** It carries a message from the other board. */
     export const LINK_HEARD = 52;
 
-    /** Plus `forKind(kind, otherKind)`. */
-    export const TOUCH = 1024;
-    /** Plus `forKind(kind, edge)`. */
-    export const EDGE = 2048;
+    /** The first of those that `forKind` gives. */
+    const MEETINGS = 1024;
+    /** Plus an Edge, it takes the place of a second kind in `forKind`. */
+    export const EDGE = 32;
 
     /** Plus a kind. It carries a new sprite or tile to the program's handlers. */
     export const NEWCOMER = 64;
@@ -134,9 +134,9 @@ namespace pixelPlay.events {
         return part;
     }
 
-    /** There is room for 16 kinds, and for as many again of removed sprites. */
-    export function forKind(kind: Kind, detail: Kind | Edge): number {
-        return (kind << 5) + detail;
+    /** A sprite has met another, or an edge. There is room for 16 kinds, and for as many again of removed sprites. */
+    export function forKind(kind: Kind, met: number): number {
+        return (kind << 6) + met + MEETINGS;
     }
 
     export function emit(trigger: number, first: Detail, second: Detail): void {

@@ -5,6 +5,12 @@ namespace pixelPlay.numbers {
         return value + 0 === value;
     }
 
+    /** The nearest from 0 to `most` to a whole number. If `most` is less than 0, it is 0. */
+    export function upTo(most: number, value: number): number {
+        if (value > most) value = most;
+        return value < 0 ? 0 : value;
+    }
+
     /** The nearest whole number from -most to most. NaN and undefined give 0. */
     export function whole(value: number, most: number): number {
         if (value > most) return most;

@@ -37,7 +37,7 @@ namespace pixelPlay.motor {
         pin = 0;
         for (let slot = 0; slot < pad.SLOTS; slot++) {
             if (pad.roles[slot] < pad.MOTOR) continue;
-            pin = pad.PINS[slot];
+            pin = pad.pinOf(slot);
             offLevel = pad.roles[slot] - pad.MOTOR;
         }
     }

@@ -4,7 +4,7 @@ namespace pixelPlay.sound {
     const part = events.on(events.TICK, endNote);
     /** What is sounding now, or 0. */
     export let hertz = 0;
-    let isOn = true;
+    let isOn: boolean | undefined;
     let noteMs: number;
     let noteEndsMs: number;
     let nextHertz: number;
@@ -19,17 +19,19 @@ namespace pixelPlay.sound {
         if (isOn === false) return;
         clock.tick();
         noteMs = ms;
-        noteEndsMs = clock.nowMs + ms;
-        nextHertz = thenHertz;
-        pins.analogPitch((hertz = firstHertz), 0);
+        noteEndsMs = clock.nowMs;
+        beginNote(firstHertz, thenHertz);
     }
 
     function endNote(): void {
         if (hertz === 0) return;
-        if (clock.nowMs < noteEndsMs) return;
-        hertz = nextHertz;
-        nextHertz = 0;
+        if (clock.nowMs >= noteEndsMs) beginNote(nextHertz, 0);
+    }
+
+    function beginNote(newHertz: number, thenHertz: number): void {
+        hertz = newHertz;
+        nextHertz = thenHertz;
         noteEndsMs += noteMs;
-        pins.analogPitch(hertz, 0);
+        pins.analogPitch(newHertz, 0);
     }
 }

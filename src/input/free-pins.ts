@@ -5,7 +5,7 @@ namespace pixelPlay.freePins {
     export function assign(pin: number, role: number): boolean {
         const slots = role < pad.STICK ? pad.SLOTS : pad.ANALOG_SLOTS;
         for (let slot = 0; slot < slots; slot++) {
-            if (pad.PINS[slot] !== pin) continue;
+            if (pad.pinOf(slot) !== pin) continue;
             // P9 lights LEDs on V1.
             if (pin === DigitalPin.P9) if (board.isV1) return false;
             pad.assign(slot, role);

@@ -21,25 +21,25 @@ namespace pixelPlay.gamepads {
     //   SparkfunGamerBit   six buttons
     //   BitCommander       a stick and five buttons to 3V
     //   CoderDojo          six buttons
-    //
-    //  P0 P1 P2  P8 P9  12 13 14 15 16
-    //% whenUsed
-    const WIRING = hex`
-        00 33 31  00 00  00 11 16 10 16
-        00 60 50  12 00  10 11 13 16 16
-        00 30 32  00 00  16 16 16 16 61
+    function wiring(): Buffer {
+        //  P0 P1 P2  P8 P9  12 13 14 15 16
+        return hex`
+            00 33 31  00 00  00 11 16 10 16
+            00 60 50  12 00  10 11 13 16 16
+            00 30 32  00 00  16 16 16 16 61
 
-        31 32 37  00 00  00 00 00 00 00
-        00 60 50  12 00  10 11 13 16 16
-        00 16 16  12 00  60 13 10 11 00
+            31 32 37  00 00  00 00 00 00 00
+            00 60 50  12 00  10 11 13 16 16
+            00 16 16  12 00  60 13 10 11 00
 
-        00 31 32  16 00  00 16 16 16 16
-        00 31 32  16 00  16 16 16 16 00
-        00 33 30  16 00  00 16 16 16 16
+            00 31 32  16 00  00 16 16 16 16
+            00 31 32  16 00  16 16 16 16 00
+            00 33 30  16 00  00 16 16 16 16
 
-        12 10 11  13 00  16 00 00 00 16
-        00 31 32  26 00  26 00 26 26 26
-        00 00 16  16 00  00 10 11 12 13`;
+            12 10 11  13 00  16 00 00 00 16
+            00 31 32  26 00  26 00 26 26 26
+            00 00 16  16 00  00 10 11 12 13`;
+    }
 
     export let current: Gamepad | undefined;
 
@@ -48,7 +48,6 @@ namespace pixelPlay.gamepads {
         // One pad's button is another's motor, so nothing of an earlier pad may stay.
         if (current !== undefined) pad.roles.fill(0);
         current = gamepad;
-        for (let slot = 0; slot < pad.SLOTS; slot++)
-            pad.assign(slot, WIRING[Math.imul(gamepad, pad.SLOTS) + slot]);
+        for (let slot = 0; slot < pad.SLOTS; slot++) pad.assign(slot, wiring()[gamepad * pad.SLOTS + slot]);
     }
 }

@@ -1,8 +1,5 @@
 // What is wired to each of the free pins, and the keys that this makes.
 namespace pixelPlay.pad {
-    /** The pin of each slot: P0 to P2, which are analog too, then P8, P9 and P12 to P16. */
-    //% whenUsed
-    export const PINS = hex`64 65 66 6c 6d 70 71 72 73 74`;
     export const SLOTS = 10;
     export const ANALOG_SLOTS = 3;
     /** The role of a pin that carries the data of coloured pixels, and is not read. */
@@ -36,15 +33,20 @@ namespace pixelPlay.pad {
     const part = events.on(events.SAMPLE, read);
     let buzzerPin = DigitalPin.P0;
     /** The directions that count as their opposites. */
-    let swapped = 0;
+    let swapped: number;
 
     //% whenUsed
     export const roles = control.createBuffer(SLOTS);
 
+    /** The slots are P0 to P2, which are analog too, then P8, P9 and P12 to P16. */
+    export function pinOf(slot: number): DigitalPin {
+        return hex`64 65 66 6c 6d 70 71 72 73 74`[slot];
+    }
+
     export function assign(slot: number, role: number): void {
         events.use(part);
         if (role === 0) return;
-        const pin = PINS[slot];
+        const pin = pinOf(slot);
         roles[slot] = role;
         if (role === BUZZER) {
             buzzerPin = pin;
@@ -76,7 +78,7 @@ namespace pixelPlay.pad {
         for (let slot = 0; slot < SLOTS; slot++) {
             const role = roles[slot];
             if (role <= PIXELS) continue;
-            const pin = PINS[slot];
+            const pin = pinOf(slot);
             const key = role & 7;
             if (role < STICK) {
                 const pressedLevel = role >> 5;

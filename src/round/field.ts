@@ -10,11 +10,11 @@ namespace pixelPlay.field {
 
     /** Play begins when the program next pauses, unless another game is on. */
     export function start(): void {
-        events.use(loop.part);
         events.use(fiberRoom.part);
         if (rounds.showPlay !== undefined) return;
         rounds.host(play, replay.offer);
         rounds.ask();
+        events.use(loop.part);
     }
 
     export function isTheGame(): boolean {

@@ -29,7 +29,7 @@ namespace pixelPlay.levels {
         warnIfHasty();
         if (by > 0) {
             if (current === last) {
-                rounds.end(card.WON);
+                rounds.end(card.won());
                 return;
             }
         }

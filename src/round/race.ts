@@ -13,12 +13,15 @@ namespace pixelPlay.race {
     function check(): void {
         if (target === 0) return;
         if (rounds.phase > rounds.Phase.Paused) return;
-        if (Math.max(scores.playerOne, scores.playerTwo) >= target) finish();
+        if (scores.playerOne < target) if (scores.playerTwo < target) return;
+        finish();
     }
 
     /** Whoever is ahead wins. */
     export function finish(): void {
-        if (scores.playerTwo > scores.playerOne) rounds.end(card.PLAYER_TWO_WON);
-        else rounds.end(scores.isForTwo ? card.PLAYER_ONE_WON : card.WON);
+        let headline = card.won();
+        if (scores.isForTwo === true) headline = card.playerOneWon();
+        if (scores.playerTwo > scores.playerOne) headline = card.playerTwoWon();
+        rounds.end(headline);
     }
 }

@@ -17,8 +17,9 @@ namespace pixelPlay.bounce {
         const wall = sprites.along(other, axis);
         const size = track.size;
         const speed = track.speed;
-        const before = wall.cell - size;
-        const beyond = wall.size + wall.cell;
+        const face = wall.cell;
+        const before = face - size;
+        const beyond = wall.size + face;
         let cell = track.cell;
         // Back the way it came, unless the edge of the field leaves no room there.
         if (way === 0) way = speed < 0 ? 1 : -1;

@@ -72,9 +72,8 @@ namespace pixelPlay.motion {
         const cells = screen.cellsAlong(axis);
         if (track.size > cells) track.size = cells;
         if (sprite.rule === EdgeRule.Leave) return;
-        const last = cells - track.size;
-        if (track.cell > last) track.cell = last;
-        if (track.cell < 0) track.cell = 0;
+        const cell = numbers.upTo(tracks.lastCell(track, axis), track.cell);
+        track.cell = cell;
     }
 
     /** Moves a track on by one cell, or applies its sprite's rule at the edge. */
@@ -92,7 +91,7 @@ namespace pixelPlay.motion {
         let to = cell + way;
         if (cellsToEdge === 0) {
             const speed = track.speed;
-            const anyEdge = events.forKind(sprite.kind, Edge.Any) + events.EDGE;
+            const anyEdge = events.forKind(sprite.kind, events.EDGE + Edge.Any);
             events.emit(anyEdge + edge, sprite, 0);
             events.emit(anyEdge, sprite, 0);
             // A handler that has moved the sprite, or turned it round, has settled the matter.

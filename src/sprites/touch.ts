@@ -130,8 +130,8 @@ namespace pixelPlay.touch {
         const otherKind = other.kind;
         if (rounds.phase > rounds.Phase.Paused) return;
         if (isIgnored !== undefined) if (isIgnored(sprite, other) === true) return;
-        events.emit(events.forKind(kind, otherKind) + events.TOUCH, sprite, other);
-        if (kind !== otherKind) events.emit(events.forKind(otherKind, kind) + events.TOUCH, other, sprite);
+        events.emit(events.forKind(kind, otherKind), sprite, other);
+        if (kind !== otherKind) events.emit(events.forKind(otherKind, kind), other, sprite);
     }
 
     /** 0 if two boxes share a cell. */

@@ -26,17 +26,18 @@ namespace pixelOled.cells {
             // Dim boxes lose 2 pixels all round on 12-pixel cells, 1 on 8, and 1 on two sides on 4.
             const lost = pixelPlay.screen.boxBrightness < BRIGHT ? Math.idiv(pixels, 3) : 0;
             const inset = lost >> 1;
-            const left = pixelAt(x, pixelPlay.screen.width);
-            const top = pixelAt(y, pixelPlay.screen.height);
-            width = pixelAt(x + width, pixelPlay.screen.width) - left - lost;
-            height = pixelAt(y + height, pixelPlay.screen.height) - top - lost;
+            const left = pixelAt(x);
+            const top = pixelAt(y);
+            width = pixelAt(x + width) - left - lost;
+            height = pixelAt(y + height) - top - lost;
             x = left + inset;
             y = top + inset;
         }
         canvas.fill(x, y, width, height, Ink.On);
     }
 
-    function pixelAt(cell: number, count: number): number {
-        return pixelPlay.numbers.within(0, count, cell) * pixels + margin;
+    /** Only the 5x5 field ends before the screen does, and that is square. */
+    function pixelAt(cell: number): number {
+        return pixelPlay.numbers.upTo(pixelPlay.screen.width, cell) * pixels + margin;
     }
 }

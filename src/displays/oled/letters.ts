@@ -5,13 +5,15 @@ namespace pixelOled.letters {
     const HALF_CELL_COLUMNS = CELL_COLUMNS / 2;
     const MIDDLE = canvas.WIDTH / 2;
 
+    /** @param y on the screen */
     export function draw(text: string, x: number, y: number, size: number): void {
         const cellWidth = size * CELL_COLUMNS;
         const length = text.length;
+        const topAndSize = (y << pixelPlay.board.TOP_SHIFT) + ((size - 1) << pixelPlay.board.SIZE_SHIFT);
         canvas.fill(x, y, length * cellWidth, size << 3, Ink.Off);
         for (let index = 0; index < length; index++, x += cellWidth) {
             const frame = (text.charCodeAt(index) - font.FIRST_CHARACTER) << pixelPlay.board.FRAME_SHIFT;
-            canvas.stamp(font.ASCII, x, y, canvas.sized(size) + frame);
+            pixelPlay.board.copyDots(canvas.target, font.ASCII, x, topAndSize + frame);
         }
     }
 

@@ -11,7 +11,6 @@ namespace pixelOled {
         }
 
         showTitle(): void {
-            canvas.drawOn(display.pixels);
             // What "on start" has drawn is the title's picture.
             if (sketch.paint) sketch.paint();
             else canvas.clear();
@@ -82,7 +81,6 @@ namespace pixelOled {
     }
 
     function startBlank(): void {
-        canvas.drawOn(display.pixels);
         // Until the sketch is first painted, this picture is its only copy.
         if (sketch.paint) sketch.paint();
         canvas.clear();

@@ -1,6 +1,6 @@
 // What a program draws with Pixel OLED blocks. In a game it is kept apart, and shown behind the sprites.
 namespace pixelOled.sketch {
-    /** Starts a game's picture. In a program that draws, it does so with the sketch. */
+    /** Starts a game's picture with the sketch, and sends all drawing to that picture. It is unset unless a program draws. */
     export let paint: (() => void) | undefined;
 
     //% whenUsed
@@ -28,6 +28,7 @@ namespace pixelOled.sketch {
 
     function copyToPicture(): void {
         if (pixels === undefined) pixels = display.pixels.slice(0);
+        canvas.drawOn(display.pixels);
         canvas.clear();
         display.pixels.write(0, pixels);
     }

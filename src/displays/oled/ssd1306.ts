@@ -21,7 +21,9 @@ namespace pixelOled.ssd1306 {
     const SET_COLUMN_HIGH = 0x10;
     const STATUS_OFF = 0x40;
     const WIDEST_MEMORY = 132;
-    const NO_PAGE = -1;
+    const NO_PAGE = 8;
+    /** The count for which `board.transfer` reads. */
+    const READ = 0;
     // No status byte of a panel that is off looks like this.
     const PROBE_PATTERN = 0xa5;
     // Places in the packet.
@@ -33,14 +35,8 @@ namespace pixelOled.ssd1306 {
 
     /** The connected panel's address and speed, as `board.transfer` takes them. Any write that fails disconnects it. */
     export let route = NOT_CONNECTED;
-    /**
-     * Where to look for a panel: at 0x3C and 0x3D; at 0x3C again, as the first try may only have freed the bus;
-     * and then slowly at both, for wires that are too long.
-     */
     //% whenUsed
-    const EVERY_ROUTE = hex`78 7a  78  79 7b`;
-    //% whenUsed
-    let routes = EVERY_ROUTE;
+    let routes = everyRoute();
     // What the program has set by hand.
     let fixedAddress = Address.Detect;
     let fixedChip = Chip.Detect;
@@ -67,8 +63,7 @@ namespace pixelOled.ssd1306 {
         for (let i = 0; (route = routes[i]) !== NOT_CONNECTED; i++) {
             // Nothing, six times, to end any command that was cut short; off; no scrolling; charge pump; page addressing.
             sendBytes(hex`00 e3e3e3e3e3e3 ae 2e 8d14 2002`);
-            if (route === NOT_CONNECTED) continue;
-            setUp();
+            if (route !== NOT_CONNECTED) setUp();
             if (route !== NOT_CONNECTED) return true;
         }
         return false;
@@ -133,7 +128,7 @@ namespace pixelOled.ssd1306 {
         fixedChip = chip;
         fixedAddress = address;
         columnOffset = offset;
-        routes = EVERY_ROUTE;
+        routes = everyRoute();
         if (address !== Address.Detect) {
             routes = control.createBuffer(3);
             routes.fill(address + address);
@@ -142,10 +137,25 @@ namespace pixelOled.ssd1306 {
         return true;
     }
 
+    /**
+     * Where to look for a panel: at 0x3C and 0x3D; at 0x3C again, as the first try may only have freed the bus;
+     * and then slowly at both, for wires that are too long.
+     */
+    function everyRoute(): Buffer {
+        return hex`78 7a  78  79 7b`;
+    }
+
     /** A panel that stayed powered has whatever another program left in it, and one that did not has noise. */
     function setUp(): void {
         let offset = 0;
-        if (findChip() === Chip.Sh1106) {
+        let chip = fixedChip;
+        if (chip === Chip.Detect) {
+            // Only an SH1106 reads its memory back over I2C. The status byte differs too much between batches.
+            // The pattern goes into the first column, and the pointer back there. The first byte read is a dummy.
+            ask(hex`80b0 8000 8010 c0a5 8000 c0`);
+            if (packet[BODY + 1] === PROBE_PATTERN) chip = Chip.Sh1106;
+        }
+        if (chip === Chip.Sh1106) {
             // No read-modify-write; pump voltage; pump on.
             sendBytes(hex`00 ee 32 ad8b`);
             offset = 2;
@@ -169,18 +179,10 @@ namespace pixelOled.ssd1306 {
         check();
     }
 
-    /** Only an SH1106 reads its memory back over I2C. The status byte differs too much between batches. */
-    function findChip(): Chip {
-        if (fixedChip !== Chip.Detect) return fixedChip;
-        // The pattern goes into the first column, and the pointer back there. The first byte read is a dummy.
-        ask(hex`80b0 8000 8010 c0a5 8000 c0`);
-        return packet[BODY + 1] === PROBE_PATTERN ? Chip.Sh1106 : Chip.Ssd1306;
-    }
-
     /** Reads two bytes into the packet's body. A panel that cannot be read leaves the question there. */
     function ask(question: Buffer): void {
         sendBytes(question);
-        if (route !== NOT_CONNECTED) pixelPlay.board.transfer(packet, BODY, 0, route);
+        send(BODY, READ);
     }
 
     /** Through the packet, since V2 cannot send from flash. */
@@ -191,6 +193,7 @@ namespace pixelOled.ssd1306 {
 
     function send(first: number, count: number): void {
         if (route === NOT_CONNECTED) return;
-        if (pixelPlay.board.transfer(packet, first, count, route) === 0) route = NOT_CONNECTED;
+        if (pixelPlay.board.transfer(packet, first, count, route) !== 0) return;
+        if (count !== READ) route = NOT_CONNECTED;
     }
 }

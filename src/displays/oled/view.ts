@@ -12,7 +12,8 @@ namespace pixelOled.view {
         // A title or a message has the screen.
         if (pixelPlay.card.isPlain === true) return;
         display.isHeld = true;
-        canvas.drawOn(display.pixels);
+        if (sketch.paint !== undefined) sketch.paint();
+        else canvas.clear();
         if (pixelPlay.card.headline === undefined) {
             paintField();
         } else {
@@ -24,8 +25,6 @@ namespace pixelOled.view {
     }
 
     function paintField(): void {
-        if (sketch.paint !== undefined) sketch.paint();
-        else canvas.clear();
         if (pixelPlay.rounds.phase <= pixelPlay.rounds.Phase.Paused)
             pixelPlay.events.signal(pixelPlay.events.DRAW);
         // The words hide what is under them, so they go in front of the sprites only if the program has asked for them.
