@@ -6,10 +6,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_firstOfKind block="the $kind"
     //% subcategory="Maps" group="Sprites" weight=100 help=github:pixel-play/docs/reference/first-of-kind
     export function firstOfKind(kind: Kind): Sprite {
-        let first = roster.first(kind);
-        if (first === undefined)
-            events.emit(events.EACH_TILE, kind, (tile: Sprite) => (first = first || tile));
-        return first as Sprite;
+        return terrain.first(kind) as Sprite;
     }
 
     /**

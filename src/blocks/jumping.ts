@@ -8,6 +8,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite gravity.defl=200
     //% subcategory="Action" group="Jumping" weight=100 help=github:pixel-play/docs/reference/set-gravity
     export function setGravity(sprite: Sprite, gravity: number): void {
+        events.use(footing.partner);
         if (numbers.isNumber(gravity) === false) return;
         if (sprites.canChange(sprite) === true) pixelPlay.gravity.set(sprite, gravity);
     }
@@ -21,6 +22,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=mySprite cells.min=1 cells.max=64 cells.defl=2
     //% subcategory="Action" group="Jumping" weight=95 help=github:pixel-play/docs/reference/jump
     export function jump(sprite: Sprite, cells: number): void {
+        events.use(footing.partner);
         const height = numbers.within(
             0,
             tracks.MAX_CELLS,

@@ -12,6 +12,7 @@ namespace pixelPlay {
         setUp.startGame();
         rounds.noteNewGameBlock();
         events.use(stagehand.part);
+        events.use(levelMaps.partner);
         if (level >= 1) levels.addHandler(numbers.whole(level, levels.MOST), handler);
         else board.warn('levels are numbered from 1, so an "on level" block is ignored.');
     }
@@ -23,6 +24,7 @@ namespace pixelPlay {
     //% subcategory="Titles and levels" group="Levels" weight=95 help=github:pixel-play/docs/reference/next-level
     export function nextLevel(): void {
         events.use(stagehand.part);
+        events.use(levelMaps.partner);
         misfits.noteBlock("next level");
         if (field.isTheGame()) levels.ask(1);
     }
@@ -34,6 +36,7 @@ namespace pixelPlay {
     //% subcategory="Titles and levels" group="Levels" weight=90 help=github:pixel-play/docs/reference/restart-level
     export function restartLevel(): void {
         events.use(stagehand.part);
+        events.use(levelMaps.partner);
         misfits.noteBlock("restart level");
         if (field.isTheGame()) levels.ask(0);
     }

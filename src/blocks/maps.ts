@@ -41,6 +41,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_isAt block="$kind is at x $x y $y" kind.defl=pixelPlay.Kind.Wall
     //% subcategory="Maps" group="Maps" weight=80 help=github:pixel-play/docs/reference/is-at
     export function isAt(kind: Kind, x: number, y: number): boolean {
+        events.use(tileQueries.partner);
         if (numbers.isNumber(x + y) === false) return false;
         return overlaps.isAt(kind, numbers.whole(x, tracks.MAX_CELLS), numbers.whole(y, tracks.MAX_CELLS));
     }
@@ -57,7 +58,11 @@ namespace pixelPlay {
         setUp.startGame();
         if (rounds.isOver === true) return;
         if (numbers.isNumber(x + y) === false) return;
-        maps.put(kinds.of(kind), numbers.whole(x, tracks.MAX_CELLS), numbers.whole(y, tracks.MAX_CELLS));
+        singleTiles.put(
+            kinds.of(kind),
+            numbers.whole(x, tracks.MAX_CELLS),
+            numbers.whole(y, tracks.MAX_CELLS)
+        );
     }
 
     /**

@@ -49,6 +49,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=other
     //% group="Moving" weight=85 help=github:pixel-play/docs/reference/move-to-free-place
     export function moveToFreePlace(sprite: Sprite): void {
+        events.use(tileQueries.partner);
         if (sprites.canChange(sprite)) overlaps.moveToFreePlace(sprite);
     }
 
@@ -64,6 +65,7 @@ namespace pixelPlay {
     //% axis.defl=pixelPlay.Axis.AllWays speed.defl=2
     //% subcategory="Action" group="Moving" weight=100 help=github:pixel-play/docs/reference/follow
     export function follow(sprite: Sprite, target: Sprite, axis: Axis, speed: number): void {
+        events.use(paths.partner);
         if (sprites.canRead(target) === false) return;
         if (sprites.canChange(sprite) === false) return;
         sprite.pilot =

@@ -111,6 +111,7 @@ namespace pixelPlay {
     //% blockId=pixelPlay_count block="number of $kind sprites" kind.defl=pixelPlay.Kind.Enemy
     //% group="Sprites" weight=70 help=github:pixel-play/docs/reference/count
     export function count(kind: Kind): number {
+        events.use(tileQueries.partner);
         return terrain.count(kind);
     }
 }

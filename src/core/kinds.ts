@@ -17,15 +17,11 @@ namespace pixelPlay.kinds {
     const BOMB = 1 << Kind.Bomb;
     const BOSS = 1 << Kind.Boss;
 
-    //% whenUsed
     export const MISSILES = SHOT | BOMB;
-    //% whenUsed
     export const HARMFUL = ENEMY | BOMB | BOSS | DANGER;
     /** What lies about. Solids pass over it, and push everything else aside. */
-    //% whenUsed
     export const SCENERY = FOOD | TAIL | GOAL | DANGER | BONUS;
     /** In a map these become sprites, and the other kinds tiles. */
-    //% whenUsed
     export const MOVERS = PLAYER | ENEMY | CRATE | BALL;
 
     /** 1 if a kind is in a set, and otherwise 0. A removed sprite's kind is in none. */

@@ -33,7 +33,7 @@ namespace pixelPlay.pad {
     const part = events.on(events.SAMPLE, read);
     let buzzerPin = DigitalPin.P0;
     /** The directions that count as their opposites. */
-    let swapped: number;
+    let swapped = 0;
 
     //% whenUsed
     export const roles = control.createBuffer(SLOTS);

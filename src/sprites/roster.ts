@@ -1,9 +1,11 @@
 // The sprites from the oldest to the newest. Their own list has no fixed order, since the touch test sorts it.
 namespace pixelPlay.roster {
     //% whenUsed
-    const part = events.on(events.CREATED, add);
+    export const part = events.on(events.CREATED, add);
     //% whenUsed
     const byAge: Sprite[] = [];
+    /** The kinds that there have been sprites of. */
+    export let kindsSeen: number;
 
     /** Visits the live sprites of a set of kinds. The visitor must not make any. */
     export function each(set: number, visit: (sprite: Sprite, index: number) => void): void {
@@ -22,8 +24,8 @@ namespace pixelPlay.roster {
     }
 
     function add(sprite: Sprite): void {
-        // A sprite of "on start" is added again in each round.
-        byAge.removeElement(sprite);
+        const kind = sprite.kind;
+        kindsSeen |= 1 << kind;
         for (let index = byAge.length - 1; index >= 0; index--)
             if (byAge[index].kind >= sprites.REMOVED) byAge.removeAt(index);
         byAge.push(sprite);

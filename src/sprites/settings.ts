@@ -19,12 +19,15 @@ namespace pixelPlay.settings {
     let forLevels: extras.Value[];
 
     export function get(slot: number): extras.Value {
-        return list.length > slot ? list[slot] : 0;
+        return extras.valueIn(list, slot);
     }
 
     export function set(slot: number, value: extras.Value): void {
         events.use(part);
-        list = extras.changed(list, slot, value);
+        // The old list may be the one that rounds or levels go back to.
+        list = list.slice(0);
+        list[slot] = value;
+        scene.refresh();
     }
 
     function start(): number {

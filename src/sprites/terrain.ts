@@ -1,27 +1,54 @@
 // What the sprites ask of tiles and solids. The world answers, in the programs that have one.
 namespace pixelPlay.terrain {
+    /**
+     * Links code that a feature needs only beside a map or solids, such as a follower's search for a way. The compiler
+     * keeps a method only if a program both makes its class and has a call to it. So the feature makes a Partner,
+     * whose method uses the part, and the solids have the call.
+     */
+    export interface Partner {
+        linkWithSolids(): void;
+    }
+
     // Each takes two arguments, so that calling it shares its helper code with `events.emit`.
     let tileCounter: ((kind: Kind, found: number) => number) | undefined;
     let tileFinder: ((low: number, high: number) => Sprite | undefined) | undefined;
-    let solidTest: ((sprite: Sprite, side: number) => boolean) | undefined;
+    let solidFinder: ((sprite: Sprite, step: number) => Sprite | undefined) | undefined;
 
     export function useTiles(
         counter: (kind: Kind, found: number) => number,
         finder: (low: number, high: number) => Sprite | undefined
-    ): void {
+    ): number {
         tileCounter = counter;
         tileFinder = finder;
+        return 0;
     }
 
-    /** The test is given twice the way, plus the axis. */
-    export function useSolids(test: (sprite: Sprite, side: number) => boolean): void {
-        solidTest = test;
+    /** @param partner none is needed, since the compiler has only to see the call */
+    export function useSolids(
+        finder: (sprite: Sprite, step: number) => Sprite | undefined,
+        partner?: Partner
+    ): void {
+        solidFinder = finder;
+        if (partner) partner.linkWithSolids();
     }
 
     /** The sprites and the tiles of a kind. */
     export function count(kind: Kind): number {
         const found = sprites.count(kind);
         return tileCounter ? tileCounter(kind, found) : found;
+    }
+
+    /** The oldest sprite of a kind, or else its first tile. */
+    export function first(kind: Kind): Sprite | undefined {
+        firstFound = roster.first(kind);
+        if (firstFound === undefined) events.emit(events.EACH_TILE, kind, noteFirst);
+        return firstFound;
+    }
+
+    let firstFound: Sprite | undefined;
+
+    function noteFirst(tile: Sprite): void {
+        if (firstFound === undefined) firstFound = tile;
     }
 
     /** Visits the sprites of a kind, and then its tiles. */
@@ -32,7 +59,7 @@ namespace pixelPlay.terrain {
         events.emit(events.EACH_TILE, kind, visit);
     }
 
-    /** A tile in a box, whose corners are packed as touch.ts describes. */
+    /** A tile in a box, whose corners are packed as touch.ts describes. It is good until the next is asked for. */
     export function tileIn(low: number, high: number): Sprite | undefined {
         return tileFinder ? tileFinder(low, high) : undefined;
     }
@@ -46,6 +73,7 @@ namespace pixelPlay.terrain {
 
     /** Whether a solid is right beside a sprite. */
     export function isBlocked(sprite: Sprite, axis: Axis, way: number): boolean {
-        return solidTest ? solidTest(sprite, way + way + axis) : false;
+        if (solidFinder) if (solidFinder(sprite, touch.packAlong(axis, way))) return true;
+        return false;
     }
 }

@@ -7,6 +7,8 @@ namespace pixelPlay.touch {
     export const COLUMN_SHIFT = 14;
     /** Half of what a column adds, so that a row above the field unpacks rightly. */
     export const HALF_COLUMN = 0x2000;
+    /** One column and one row. */
+    export const DIAGONAL = 0x4001;
     const SIGNS = -0x20000000 + 0x2000;
     // From `high` to the far end of the next column, where a sprite that it has swapped with would be.
     const REACH = 0x4000 + 0x1000;
@@ -55,6 +57,11 @@ namespace pixelPlay.touch {
     /** What some cells along an axis add to a packed cell. */
     export function packAlong(axis: Axis, cells: number): number {
         return axis === Axis.LeftRight ? cells << COLUMN_SHIFT : cells;
+    }
+
+    /** The axis of a step, which is some cells along one of them, packed. */
+    export function axisOf(step: number): Axis {
+        return rowOf(step) === 0 ? Axis.LeftRight : Axis.UpDown;
     }
 
     /** Sorted by their left sides, each sprite need only be tested against the few that follow it closely. */

@@ -65,6 +65,12 @@ namespace pixelPlay.tracks {
         track.cell = cell;
     }
 
+    /** For a track that is in no game, and so needs no checks. */
+    export function cover(track: Track, cell: number, size: number): void {
+        track.cell = cell;
+        track.size = size;
+    }
+
     /** @param cells a second */
     export function setSpeed(track: Track, cells: number): void {
         const speed = thousandths(cells);

@@ -62,10 +62,11 @@ namespace pixelPlay.newcomers {
         laid = [];
         for (let index = 0; due.length > index; index++) greet(due[index]);
         for (let at = 0; blocks.length > at; at += 2)
-            standIns.each(blocks[at] << tiles.shift, tiles.highOf(blocks[at + 1]), watched, greet);
+            standIns.search(blocks[at] << tiles.shift, tiles.highOf(blocks[at + 1]), watched, greet);
     }
 
     function greet(sprite: Sprite): void {
-        if (rounds.phase <= rounds.Phase.Paused) events.emit(events.NEWCOMER + sprite.kind, sprite, 0);
+        if (rounds.phase <= rounds.Phase.Paused)
+            events.emit(events.NEWCOMER + sprite.kind, standIns.keep(sprite), 0);
     }
 }

@@ -4,6 +4,10 @@ namespace pixelPlay.patrols {
     const SPEED_ON_CELLS = 2000;
     const SPEED_ON_PIXELS = 2500;
 
+    /** The cell that a sprite's foot would go to. It is in no game. */
+    //% whenUsed
+    const nextFoot = new Sprite(Kind.Enemy, new tracks.Track(0, 1), new tracks.Track(0, 1));
+
     /** @param speed thousandths of a cell a second, which may be less than 0, or 0 for one that suits the grid */
     export function attach(sprite: Sprite, axis: Axis, speed: number): void {
         const first = pilotFor(sprite, axis === Axis.UpDown ? axis : Axis.LeftRight, speed);
@@ -38,14 +42,14 @@ namespace pixelPlay.patrols {
     function mustTurn(sprite: Sprite, axis: Axis, way: number): boolean {
         const track = sprites.along(sprite, axis);
         if ((way < 0 ? track.cell : tracks.lastCell(track, axis) - track.cell) <= 0) return true;
-        const solid = solidity.solidKinds();
-        if (probe.isBeside(sprite, axis, way, solid) === true) return true;
+        if (terrain.isBlocked(sprite, axis, way) === true) return true;
         // A moving platform does not need the ground, and seen from above there is none.
         if (axis !== Axis.LeftRight) return false;
         if (gravity.isUsed !== true) return false;
-        if (kinds.countIn(solid, sprite.kind) !== 0) return false;
-        if (probe.isBeside(sprite, Axis.UpDown, 1, solid) === false) return false;
-        const nextFoot = touch.lowOf(sprite) + touch.pack(way < 0 ? -1 : track.size, sprite.y.size);
-        return probe.search(sprite, nextFoot, nextFoot + 1, solid) === true ? false : true;
+        if (solidity.isSolid(sprite) === true) return false;
+        if (terrain.isBlocked(sprite, Axis.UpDown, 1) === false) return false;
+        tracks.moveTo(nextFoot.x, track.cell + (way < 0 ? -1 : track.size));
+        tracks.moveTo(nextFoot.y, sprite.y.cell + sprite.y.size - 1);
+        return terrain.isBlocked(nextFoot, Axis.UpDown, 1) === true ? false : true;
     }
 }

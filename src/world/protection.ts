@@ -13,9 +13,7 @@ namespace pixelPlay.protection {
 
     function start(): number {
         touch.useFilter((sprite, other) => (wardsOff(sprite, other) | wardsOff(other, sprite)) !== 0);
-        painter.useFilter((sprite) =>
-            endMs(sprite) > rounds.playMs ? painter.isBlinkedOff(BLINK_MS) : false
-        );
+        styles.useFilter((sprite) => (endMs(sprite) > rounds.playMs ? styles.isBlinkedOff(BLINK_MS) : false));
         return steps.part + events.on(events.STEP, endAll);
     }
 

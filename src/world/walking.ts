@@ -10,6 +10,7 @@ namespace pixelPlay.walking {
 
     export function pilotFor(sprite: Sprite, speed: number): () => void {
         const player = steering.player;
+        events.use(footing.partner);
         gravity.giveUnlessSet(sprite);
         // So that A and B, which walk, do not also count as up and down for the program's blocks.
         namedKeys.name(Key.Left);

@@ -3,9 +3,14 @@ namespace pixelPlay.matrixView {
     const LEDS = 5;
     const FRAME_BRIGHTNESS = 1;
 
-    class Shared implements raster.Display {
+    class Shared implements raster.Display, terrain.Partner {
         share(): void {
             rasterCopy.start(cells, finish);
+        }
+
+        /** Here the last box that is painted is the one that shows, so players must come last. */
+        linkWithSolids(): void {
+            events.use(styles.part);
         }
     }
 

@@ -1,6 +1,8 @@
 // The OLED's way of showing what `artist` asks for, and of sharing its picture with a second board.
 namespace pixelOled {
-    export class OledArtist implements pixelPlay.artist.Artist, pixelPlay.raster.Display {
+    export class OledArtist
+        implements pixelPlay.artist.Artist, pixelPlay.raster.Display, pixelPlay.terrain.Partner
+    {
         share(): void {
             display.share();
         }
@@ -68,7 +70,13 @@ namespace pixelOled {
         }
 
         paintTiles(): void {
+            pixelPlay.events.use(pixelPlay.costumes.kindsPart);
+            pixelPlay.events.use(pixelPlay.rescaling.part);
             landscape.paint();
+        }
+
+        linkWithSolids(): void {
+            pixelPlay.events.use(pixelPlay.gaps.part);
         }
     }
 

@@ -9,7 +9,7 @@ namespace pixelPlay.costumes {
     export let isRepeated: boolean;
 
     //% whenUsed
-    export const kindsPart = painter.useKindLooks(wearKind);
+    export const kindsPart = styles.useKindLooks(wearKind);
 
     export function ofKind(kind: Kind): Drawing | 0 {
         return settings.get(settings.Slot.Drawing + kind) as Drawing | 0;

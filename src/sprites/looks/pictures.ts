@@ -34,11 +34,11 @@ namespace pixelPlay.pictures {
             }
             if (y >= crop.top) rows.push(dots);
         }
-        painter.setLook(sprite, 0);
+        styles.setLook(sprite, 0);
         if (right < 0) return;
         while (rows[rows.length - 1] === 0) rows.pop();
         resize(sprite, crop, right - crop.left + 1, rows.length);
-        painter.setLook(sprite, () => {
+        styles.setLook(sprite, () => {
             const left = screen.boxX;
             const top = screen.boxY;
             for (let y = 0; y < rows.length; y++) paintRow(rows[y] >> crop.left, left, top + y);

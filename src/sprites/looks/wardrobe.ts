@@ -17,7 +17,7 @@ namespace pixelPlay.wardrobe {
         if (extras.get(sprite, extras.Slot.Drawing) !== frames[0])
             extras.set(sprite, extras.Slot.LookSince, rounds.playMs);
         extras.set(sprite, extras.Slot.Drawing, frames[0]);
-        painter.setLook(sprite, () => {
+        styles.setLook(sprite, () => {
             const age = Math.max(0, rounds.playMs - extras.amount(sprite, extras.Slot.LookSince));
             costumes.wear(sprite, frames[Math.idiv(age, frameMs) % frames.length]);
         });

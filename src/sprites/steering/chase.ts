@@ -3,8 +3,9 @@ namespace pixelPlay.chase {
     /** Gives the target itself, or the next place on a way round solids. It is unset in a game without any. */
     let guide: ((sprite: Sprite, target: Sprite) => Sprite) | undefined;
 
-    export function useGuide(findWay: (sprite: Sprite, target: Sprite) => Sprite): void {
+    export function useGuide(findWay: (sprite: Sprite, target: Sprite) => Sprite): number {
         guide = findWay;
+        return 0;
     }
 
     /** @param speed thousandths of a cell a second */

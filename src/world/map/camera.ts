@@ -1,7 +1,14 @@
 // Keeps a sprite in the middle of the screen, as far as the map allows.
 namespace pixelPlay.camera {
+    /** Gives the top of the view, in place of the one that centres a sprite. It is unset in a game without gravity. */
+    let steady: ((sprite: Sprite, centred: number) => number) | undefined;
+
     export function follow(sprite: Sprite): void {
         settings.set(settings.Slot.Camera, sprite);
+    }
+
+    export function useSteadier(topFor: (sprite: Sprite, centred: number) => number): void {
+        steady = topFor;
     }
 
     /** With nothing to follow, it stays where it is. */
@@ -10,24 +17,16 @@ namespace pixelPlay.camera {
         let y = screen.top;
         const sprite = subject();
         if (sprite) {
-            x = (tracks.doubleMiddle(sprite.x) - screen.width) >> 1;
-            y = topFor(sprite);
+            x = centre(sprite.x, screen.width);
+            y = centre(sprite.y, screen.height);
+            if (steady) y = steady(sprite, y);
         }
-        screen.scrollTo(
-            Math.max(0, Math.min(x, screen.cellsAlong(Axis.LeftRight) - screen.width)),
-            Math.max(0, Math.min(y, screen.cellsAlong(Axis.UpDown) - screen.height))
-        );
+        x = numbers.upTo(screen.cellsAlong(Axis.LeftRight) - screen.width, x);
+        screen.scrollTo(x, numbers.upTo(screen.cellsAlong(Axis.UpDown) - screen.height, y));
     }
 
-    /** A jump does not lift the camera, so the ground stays in view. It glides up once the sprite has landed. */
-    function topFor(sprite: Sprite): number {
-        const track = sprite.y;
-        const centred = (tracks.doubleMiddle(track) - screen.height) >> 1;
-        if (gravity.along(sprite, Axis.UpDown) <= 0) return centred;
-        // It has been put somewhere far away.
-        if (screen.top - centred > screen.height) return centred;
-        const glide = gravity.isOnGround(sprite) === true ? Math.max(1, screen.tileShift() - 1) : 0;
-        return Math.max(centred, Math.min(screen.top - glide, track.cell - (screen.height >> 3)));
+    function centre(track: tracks.Track, cellsInView: number): number {
+        return ((track.size - cellsInView) >> 1) + track.cell;
     }
 
     function subject(): Sprite | undefined {

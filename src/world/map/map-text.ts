@@ -4,52 +4,46 @@ namespace pixelPlay.mapText {
     const NEW_LINE = 10;
     const HASH = 35;
     const TWO = 50;
-    const NINE = 57;
 
     /** The size of the text that was last read. */
     export let columns: number;
     export let rows: number;
 
-    /** Calls `put` with the packed column and row of each character that stands for something, and its kind. */
-    export function read(text: string, put: (place: number, kind: Kind) => void): void {
+    /** Puts all that is of a set of kinds into the map, with the text's first tile at `corner`. */
+    export function read(text: string, corner: number, set: number): void {
         columns = rows = 0;
         let column = 0;
-        for (let index = 0; index <= text.length; index++) {
-            const code = index === text.length ? NEW_LINE : text.charCodeAt(index);
-            if (code > SPACE) {
-                const place = touch.pack(column, rows);
-                if (code === HASH) put(place, Kind.Wall);
-                else if (code >= TWO) if (code <= NINE) put(place, kindOf(code));
-                warnIfUnknown(text, index);
-                column++;
-            } else if (code === NEW_LINE) {
-                if (column === 0) continue;
-                warnIfRagged(column);
-                columns = Math.max(columns, column);
-                rows++;
-                column = 0;
-            }
+        for (let index = 0; index < text.length; index++) {
+            const code = text.charCodeAt(index);
+            if (code === NEW_LINE) column = 0;
+            if (code <= SPACE) continue;
+            if (column === 0) rows++;
+            const kind = kindOf(code);
+            if (kinds.countIn(set, kind) !== 0) standIns.put(touch.pack(column, rows - 1) + corner, kind);
+            if (++column > columns) columns = column;
         }
     }
 
-    function kindOf(digitCode: number): Kind {
+    /** Tells the simulator's console what is amiss in the text that was last read. */
+    //% shim=TD_NOOP
+    export function warnOfSlips(text: string): void {
+        for (const line of text.split("\n")) {
+            const characters = line.split("").filter((character) => character.charCodeAt(0) > SPACE);
+            for (const character of characters)
+                if (character !== "." && kindOf(character.charCodeAt(0)) < 0)
+                    board.warn('a map has the unknown character "' + character + '", so that tile is empty.');
+            if (characters.length > 0 && characters.length < columns)
+                board.warn(
+                    "a map's rows are not all as long as each other, so the short ones end in empty tiles."
+                );
+        }
+    }
+
+    /** It is -1, which is in no set, for a character that stands for nothing. */
+    function kindOf(code: number): Kind {
+        if (code === HASH) return Kind.Wall;
+        // One more than the kind, since a table reads 0 beyond its ends.
         //         2 player, 3 enemy, 4 food, 5 goal, 6 danger, 7 crate, 8 bonus, 9 ball
-        return hex`00        01       02      07      08        0a       09       04`[digitCode - TWO];
-    }
-
-    //% shim=TD_NOOP
-    function warnIfUnknown(text: string, index: number): void {
-        if (".#23456789".indexOf(text.charAt(index)) < 0)
-            board.warn(
-                'a map has the unknown character "' + text.charAt(index) + '", so that tile is empty.'
-            );
-    }
-
-    //% shim=TD_NOOP
-    function warnIfRagged(length: number): void {
-        if (rows > 0 && length !== columns)
-            board.warn(
-                "a map's rows are not all as long as each other, so the short ones end in empty tiles."
-            );
+        return hex`01        02       03      08      09        0b       0a       05`[code - TWO] - 1;
     }
 }

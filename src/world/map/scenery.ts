@@ -7,7 +7,7 @@ namespace pixelPlay.scenery {
     const SLOW_FLASH = 9;
 
     //% whenUsed
-    export const part = painter.useBackdrop(paint, shade) + costumes.kindsPart;
+    export const part = painter.useBackdrop(paint, shade);
 
     /** On the LEDs a map's kinds differ in brightness. Harmful ones flash quickly, and goals and bonuses slowly. */
     function shade(kind: Kind): number {
@@ -24,14 +24,6 @@ namespace pixelPlay.scenery {
         if (artist.current) artist.current.paintTiles();
         if (screen.width > MOST_BOXES_ACROSS) return;
         const low = touch.pack(screen.left, screen.top);
-        const high = touch.pack(screen.width - 1, screen.height) + low;
-        for (let tile = tiles.NONE; ;) {
-            tile = tiles.next(low, high, kinds.ALL, tile);
-            if (tile === tiles.NONE) return;
-            const kind = tiles.kindOf(tile);
-            screen.setBox(touch.columnOf(tile - low), touch.rowOf(tile - low), 1, 1);
-            screen.setShade(kind, shade(kind));
-            costumes.paint(costumes.ofKind(kind), 0, false);
-        }
+        standIns.search(low, touch.pack(screen.width - 1, screen.height) + low, kinds.ALL, painter.paint);
     }
 }

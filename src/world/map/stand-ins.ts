@@ -1,86 +1,101 @@
-// A block gets a tile as a sprite that stands in for it, and is in no list. Whenever a block is given one, it is
-// checked against the map. A block that changes more than its health puts it in the game, in place of the tile.
+// A tile is painted, met and handed to blocks as a sprite that stands in for it, and is in no list. One spare sprite
+// serves for all that are only looked at. Whenever a block is given one, it is checked against the map. A block that
+// changes more than its health puts it in the game, in place of the tile.
 namespace pixelPlay.standIns {
-    /** The origin of a real sprite that came from a map. That of a stand-in is its map's serial. */
-    export const FROM_MAP = -1;
+    // The origins of a real sprite that came from a map, and of a stand-in that has been kept.
+    const FROM_MAP = -1;
+    const KEPT = 1;
 
     //% whenUsed
-    export const part = start();
+    export const part = events.on(events.EACH_TILE, eachOfKind) + events.on(events.USED, use);
+    //% whenUsed
+    export let spare = make(Kind.Wall);
 
-    export function of(tile: number): Sprite {
-        const sprite = spriteAt(tile, tiles.kindOf(tile), tiles.serial);
-        touch.noteStill(sprite);
-        return sprite;
-    }
-
-    /** Makes a real sprite, one tile big. */
-    export function spawn(tile: number, kind: Kind): void {
+    /** Puts a tile in the map, or for a kind that moves, a sprite that is one tile big. */
+    export function put(tile: number, kind: Kind): void {
         events.use(cast.part);
-        sprites.add(spriteAt(tile, kind, FROM_MAP));
+        if (kinds.countIn(kinds.MOVERS, kind) === 0) tiles.set(tile, kind, health.FIRST);
+        else enlist(place(make(kind), touch.columnOf(tile), touch.rowOf(tile)));
     }
 
     export function isFromMap(sprite: Sprite): boolean {
         return extras.amount(sprite, extras.Slot.Origin) === FROM_MAP ? true : false;
     }
 
-    /** Visits the tiles of a set of kinds in a box. The visitor may change the map. */
-    export function each(
+    /**
+     * Shows `visit` the tiles of a set of kinds in a box of cells, in reading order, until it returns true. It may
+     * change the map. Each is the spare, and so is the one that ends the search, which is returned.
+     */
+    export function search(
         low: number,
         high: number,
         set: number,
-        visit: (tile: Sprite, unused: number) => void
-    ): void {
-        for (let tile = tiles.NONE; ;) {
-            tile = tiles.next(low, high, set, tile);
-            if (tile === tiles.NONE) return;
-            visit(of(tile), 0);
+        visit: (tile: Sprite, unused: number) => boolean | void
+    ): Sprite | undefined {
+        if (tiles.columns === 0) return undefined;
+        const shift = tiles.shift;
+        const right = touch.columnOf(high) >> shift;
+        const bottom = (touch.rowOf(high) - 1) >> shift;
+        for (let row = touch.rowOf(low) >> shift; row <= bottom; row++) {
+            for (let column = touch.columnOf(low) >> shift; column <= right; column++) {
+                const kind = tiles.byteAt(column, row) & tiles.KIND_BITS;
+                if (kind === 0) continue;
+                if (kinds.countIn(set, kind) === 0) continue;
+                const tile = place(spare, column, row);
+                tile.kind = kind;
+                touch.noteStill(tile);
+                if (visit(tile, 0) === true) return tile;
+            }
         }
+        return undefined;
     }
 
-    function spriteAt(tile: number, kind: Kind, origin: number): Sprite {
-        const sprite = new Sprite(kind, trackAt(touch.columnOf(tile)), trackAt(touch.rowOf(tile)));
-        extras.set(sprite, extras.Slot.Origin, origin);
+    /** Call it before a block gets a sprite that may be the spare, or it is needed after another search. */
+    export function keep(sprite: Sprite): Sprite {
+        if (sprite === spare) {
+            extras.set(sprite, extras.Slot.Origin, KEPT);
+            spare = make(Kind.Wall);
+        }
         return sprite;
     }
 
-    function trackAt(line: number): tracks.Track {
-        return new tracks.Track(line << tiles.shift, 1 << tiles.shift);
+    function eachOfKind(kind: Kind, visit: (tile: Sprite, unused: number) => void): void {
+        search(0, touch.pack(tiles.columns, tiles.rows) << tiles.shift, 1 << kind, (tile) => {
+            visit(keep(tile), 0);
+        });
     }
 
-    function start(): number {
-        terrain.useTiles(tiles.count, (low, high) => {
-            const tile = tiles.next(low, high, kinds.ALL, tiles.NONE);
-            return tile === tiles.NONE ? undefined : of(tile);
-        });
-        events.on(events.EACH_TILE, (kind: Kind, visit: (tile: Sprite) => void) => {
-            each(0, touch.pack(tracks.MAX_CELLS, tracks.MAX_CELLS), 1 << kind, visit);
-        });
-        return events.on(events.USED, use);
+    function make(kind: Kind): Sprite {
+        return new Sprite(kind, new tracks.Track(0, 1), new tracks.Track(0, 1));
+    }
+
+    function place(sprite: Sprite, column: number, row: number): Sprite {
+        const shift = tiles.shift;
+        const size = 1 << shift;
+        tracks.cover(sprite.x, column << shift, size);
+        tracks.cover(sprite.y, row << shift, size);
+        return sprite;
+    }
+
+    function enlist(sprite: Sprite): Sprite | undefined {
+        const added = sprites.add(sprite);
+        extras.set(sprite, extras.Slot.Origin, FROM_MAP);
+        tracks.noteChange();
+        return added;
     }
 
     function use(sprite: Sprite, purpose: sprites.Use): void {
-        const origin = extras.amount(sprite, extras.Slot.Origin);
-        if (origin <= 0) return;
-        const low = sprite.low;
-        const tile =
-            origin === tiles.serial ? tiles.next(low, low + 1, 1 << sprite.kind, tiles.NONE) : tiles.NONE;
-        if (tile === tiles.NONE) {
-            sprites.remove(sprite);
-            return;
-        }
+        if (extras.amount(sprite, extras.Slot.Origin) !== KEPT) return;
+        const kind = sprite.kind;
+        const tile = sprite.low >> tiles.shift;
         if (purpose === sprites.Use.SetHealth)
-            tiles.set(tile, sprite.kind, numbers.within(0, tiles.MAX_HEALTH, health.of(sprite)));
-        health.set(sprite, tiles.healthOf(tile));
-        if (purpose === sprites.Use.Change) {
-            if (sprites.add(sprite) === undefined) {
-                sprites.remove(sprite);
-                return;
-            }
-            extras.set(sprite, extras.Slot.Origin, FROM_MAP);
-            tracks.noteChange();
-        } else if (purpose !== sprites.Use.Remove) {
-            return;
-        }
-        tiles.set(tile, 0, 0);
+            tiles.set(tile, kind, numbers.upTo(tiles.MAX_HEALTH, health.of(sprite)));
+        const byte = tiles.byteAt(touch.columnOf(tile), touch.rowOf(tile));
+        health.set(sprite, byte >> tiles.HEALTH_SHIFT);
+        if ((byte & tiles.KIND_BITS) !== kind) sprites.remove(sprite);
+        else if (purpose === sprites.Use.Remove) tiles.set(tile, 0, 0);
+        else if (purpose !== sprites.Use.Change) return;
+        else if (enlist(sprite) === undefined) sprites.remove(sprite);
+        else tiles.set(tile, 0, 0);
     }
 }

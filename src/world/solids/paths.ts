@@ -10,6 +10,16 @@ namespace pixelPlay.paths {
     const UNSEEN = 0;
     const CLOSED = 5;
 
+    class Partner implements terrain.Partner {
+        linkWithSolids(): void {
+            events.use(part);
+        }
+    }
+
+    //% whenUsed
+    export const partner = new Partner();
+    //% whenUsed
+    const part = chase.useGuide(guide);
     /** It is made once, since V1 may later have no free block of RAM so big. */
     //% whenUsed
     const marks = control.createBuffer(tiles.capacity());
@@ -23,7 +33,7 @@ namespace pixelPlay.paths {
     /** From a point's corner to the follower's, when it is in the middle. */
     let inset: number;
 
-    export function guide(sprite: Sprite, newTarget: Sprite): Sprite {
+    function guide(sprite: Sprite, newTarget: Sprite): Sprite {
         if (solidity.solidKinds() === 0) return newTarget;
         follower = sprite;
         target = newTarget;
@@ -81,14 +91,11 @@ namespace pixelPlay.paths {
 
     /** Whether the follower has room with its corner here. A solid target is not in its way. */
     function isOpen(low: number): boolean {
-        const x = touch.columnOf(low);
-        const y = touch.rowOf(low);
-        const room =
-            (tracks.lastCell(follower.x, Axis.LeftRight) - x) |
-            (tracks.lastCell(follower.y, Axis.UpDown) - y);
-        if ((x | y | room) < 0) return false;
-        if (probe.isIn(follower, low - touch.lowOf(follower), solidity.solidKinds()) === false) return true;
-        return probe.sprite === target ? true : false;
+        const step = low - touch.lowOf(follower);
+        if (probe.staysOnField(follower, step) === false) return false;
+        const solid = probe.findSolid(follower, step);
+        if (solid === undefined) return true;
+        return solid === target ? true : false;
     }
 
     /** Whether the target is in the follower's tile at this point, so that it can go straight there. */

@@ -1,53 +1,56 @@
-// Looks for a tile or a sprite in a box. Finding a tile makes nothing on the heap.
+// Looks for what a sprite would be in, a step further on. A step is a packed number of columns and rows.
+// Nothing here makes anything on the heap, so a tile that is found is `standIns.spare`.
 namespace pixelPlay.probe {
-    /** What the last search found: a sprite, or else a tile. */
-    export let sprite: Sprite | undefined;
-    export let tile: number;
+    // The search that is under way.
+    let mover: Sprite;
+    let low: number;
+    let oldLow: number;
 
-    //% whenUsed
-    const part = events.on(events.CREATED, noteKind);
-    /** The kinds that there have been sprites of. In most maps no solid is among them, so no sprite is looked at. */
-    let spriteKinds = 0;
-
-    /** Whether a sprite would be in something of a set of kinds, if it were this much further. */
-    export function isIn(mover: Sprite, shift: number, set: number): boolean {
-        const low = touch.lowOf(mover) + shift;
-        return search(mover, low, touch.reachOf(mover) + low, set);
-    }
-
-    /** Whether something of a set of kinds is right beside a sprite. */
-    export function isBeside(mover: Sprite, axis: Axis, way: number, set: number): boolean {
-        const size = sprites.along(mover, axis).size;
-        const low = touch.lowOf(mover) + touch.packAlong(axis, way < 0 ? -1 : size);
-        return search(mover, low, touch.reachOf(mover) - touch.packAlong(axis, size - 1) + low, set);
-    }
-
-    /** Only solid tiles count, whatever the set. */
-    export function search(mover: Sprite, low: number, high: number, set: number): boolean {
-        events.use(part);
-        sprite = undefined;
-        tile = tiles.next(low, high, solidity.solidKinds() & set, tiles.NONE);
-        if (tile !== tiles.NONE) return true;
-        if ((set & spriteKinds) === 0) return false;
+    /**
+     * A tile or a sprite of a set of kinds that the step would take a sprite into. With no step, one that it is in.
+     * Only solid tiles count, whatever the set.
+     */
+    export function find(sprite: Sprite, step: number, set: number): Sprite | undefined {
+        events.use(roster.part);
+        mover = sprite;
+        oldLow = touch.lowOf(sprite);
+        low = oldLow + step;
+        const high = touch.reachOf(sprite) + low;
+        const tile = standIns.search(low, high, solidity.solidKinds() & set, isMet);
+        if (tile) return tile;
+        // In most maps no sprite is solid.
+        if ((set & roster.kindsSeen) === 0) return undefined;
         const list = sprites.all;
-        for (let index = list.length - 1; index >= 0; index--) {
+        for (let index = list.length; --index >= 0;) {
             const other = list[index];
-            if (((set >> other.kind) & 1) === 0) continue;
-            const otherLow = touch.lowOf(other);
-            if (touch.gap(low, high, otherLow, touch.reachOf(other) + otherLow) !== 0) continue;
-            if (other === mover) continue;
-            sprite = other;
-            return true;
+            if (kinds.countIn(set, other.kind) !== 0) if (isMet(other) === true) return other;
         }
-        return false;
+        return undefined;
     }
 
-    /** What the last search found, as blocks can use it. */
-    export function found(): Sprite {
-        return sprite ? sprite : standIns.of(tile);
+    export function findSolid(sprite: Sprite, step: number): Sprite | undefined {
+        return find(sprite, step, solidity.solidKinds());
     }
 
-    function noteKind(created: Sprite): void {
-        spriteKinds |= 1 << created.kind;
+    export function staysOnField(sprite: Sprite, step: number): boolean {
+        const place = touch.lowOf(sprite) + step;
+        const last = touch.pack(
+            tracks.lastCell(sprite.x, Axis.LeftRight),
+            tracks.lastCell(sprite.y, Axis.UpDown)
+        );
+        return touch.gap(place, place + 1, 0, last + 1) === 0 ? true : false;
+    }
+
+    /** Whether the step is to a place on the field, and into nothing of a set of kinds. */
+    export function hasRoom(sprite: Sprite, step: number, set: number): boolean {
+        if (staysOnField(sprite, step) === false) return false;
+        return find(sprite, step, set) ? false : true;
+    }
+
+    function isMet(other: Sprite): boolean {
+        if (other === mover) return false;
+        if (overlaps.gapAt(mover, low, other) !== 0) return false;
+        if (low === oldLow) return true;
+        return overlaps.gapAt(mover, oldLow, other) === 0 ? false : true;
     }
 }

@@ -1,11 +1,24 @@
 // Which kinds are solid, and which of those can be pushed.
 namespace pixelPlay.solidity {
+    const USUALLY_SOLID = kinds.WALL | kinds.CRATE;
+
     export function solidKinds(): number {
-        return settings.get(settings.Slot.Solid) as number;
+        return withUsual(settings.Slot.Solid, USUALLY_SOLID);
     }
 
     export function pushableKinds(): number {
-        return settings.get(settings.Slot.Pushable) as number;
+        return withUsual(settings.Slot.Pushable, kinds.CRATE);
+    }
+
+    /** The kinds that are solid, and cannot be pushed. */
+    export function fixedKinds(): number {
+        const pushable = pushableKinds();
+        return solidKinds() - pushable;
+    }
+
+    export function isSolid(sprite: Sprite): boolean {
+        const kind = sprite.kind;
+        return kinds.countIn(solidKinds(), kind) === 0 ? false : true;
     }
 
     export function choose(kind: Kind, solidity: Solidity): void {
@@ -17,10 +30,10 @@ namespace pixelPlay.solidity {
     }
 
     /** In a map, walls are solid and crates are pushable, unless a block has said otherwise. */
-    export function suggestUsual(): void {
-        const free = (settings.get(settings.Slot.Chosen) as number) ^ kinds.ALL;
-        change(settings.Slot.Solid, 0, (kinds.WALL | kinds.CRATE) & free);
-        change(settings.Slot.Pushable, 0, kinds.CRATE & free);
+    function withUsual(slot: settings.Slot, usual: number): number {
+        const set = settings.get(slot) as number;
+        if (tiles.columns === 0) return set;
+        return (((settings.get(settings.Slot.Chosen) as number) & usual) ^ usual) | set;
     }
 
     function change(slot: settings.Slot, cleared: number, added: number): void {

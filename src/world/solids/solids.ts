@@ -1,87 +1,74 @@
 // Keeps sprites out of solids, one cell and one axis at a time, so that none can cut a corner at any speed.
 namespace pixelPlay.solids {
+    const ALMOST_A_CELL = tracks.CELL - 1;
+
     /** Every block that makes something solid uses it. */
     //% whenUsed
-    export const part = setUp() + eviction.part;
-    /** The sprite that has last gone across, until it tries to go up or down. */
+    export const part = start();
+    /** The sprite that has last gone across, until one tries to move again. */
     let wentAcross: Sprite | undefined;
+    /** May move a sprite aside before it takes a step. It is unset in a game on the LEDs. */
+    let lineUp: ((sprite: Sprite, step: number) => void) | undefined;
 
-    function setUp(): number {
-        motion.useGuard(keepsOut);
-        chase.useGuide(paths.guide);
-        terrain.useSolids((sprite, side) =>
-            probe.isBeside(sprite, side & 1, side >> 1, solidity.solidKinds())
-        );
-        gravity.useGround((sprite) => {
-            if (probe.isBeside(sprite, Axis.UpDown, 1, solidity.solidKinds()) === false) return false;
-            bump(sprite, Axis.UpDown, 1);
-            return true;
-        });
+    export function useLineUp(slide: (sprite: Sprite, step: number) => void): number {
+        lineUp = slide;
         return 0;
+    }
+
+    function start(): number {
+        motion.useGuard(keepsOut);
+        terrain.useSolids(probe.findSolid);
+        return eviction.part;
     }
 
     function keepsOut(sprite: Sprite, axis: Axis): boolean {
         if (solidity.solidKinds() === 0) return false;
         if (sprite.kind >= sprites.REMOVED) return true;
         const track = sprites.along(sprite, axis);
-        const next = motion.next;
-        const way = next - track.cell;
-        if (Math.abs(way) !== 1) {
-            // It is wrapping round.
-            if (probe.isIn(sprite, touch.packAlong(axis, way), pushing.obstaclesOf(sprite)) === false)
-                return false;
-            bump(sprite, axis, way < 0 ? 1 : -1);
-            return true;
-        }
-        if (axis === Axis.UpDown) {
-            // The cell in the corner gets a beat of its own, so that what lies there is touched.
-            const waits = wentAcross;
-            wentAcross = undefined;
-            if (waits === sprite) {
-                if ((next | (tracks.lastCell(track, axis) - next)) >= 0) {
-                    tracks.addProgress(track, way * tracks.CELL);
+        // It is more than a cell for a sprite that wraps round.
+        const step = touch.packAlong(axis, motion.next - track.cell);
+        const waits = wentAcross;
+        wentAcross = undefined;
+        // The cell in a corner gets a beat of its own, so that what lies there is touched.
+        if (waits === sprite) {
+            if (Math.abs(step) === 1) {
+                if (probe.staysOnField(sprite, step) === true) {
+                    tracks.addProgress(track, step * tracks.CELL);
                     return true;
                 }
             }
         }
-        if (isInWay(sprite, axis, way) === false) contacts.forget(sprite, axis);
-        else if (bump(sprite, axis, way) === true) return true;
-        wentAcross = axis === Axis.LeftRight ? sprite : undefined;
-        pushing.move(sprite, axis, way);
+        if (lineUp) lineUp(sprite, step);
+        const other = pushing.inWay(sprite, step);
+        if (other === undefined) contacts.forget(sprite, axis);
+        else if (bump(sprite, other, step) === true) return true;
+        if (axis === Axis.LeftRight) wentAcross = sprite;
+        pushing.move(sprite, step);
         return false;
     }
 
-    /** If so, `probe` has found what it is. */
-    function isInWay(sprite: Sprite, axis: Axis, way: number): boolean {
-        const set = pushing.obstaclesOf(sprite);
-        if (probe.isBeside(sprite, axis, way, set) === false) return false;
-        gaps.slideInto(sprite, axis, way, set);
-        return probe.isBeside(sprite, axis, way, set);
-    }
-
-    /** The sprite meets what `probe` has found. Returns false if it has pushed that out of its way. */
-    function bump(sprite: Sprite, axis: Axis, way: number): boolean {
+    /** The sprite meets what `probe` has just found. Returns false if it has pushed that out of its way. */
+    export function bump(sprite: Sprite, other: Sprite, step: number): boolean {
+        const axis = touch.axisOf(step);
         const track = sprites.along(sprite, axis);
         const cell = track.cell;
         const speed = track.speed;
-        const almostACell = way * (tracks.CELL - 1);
-        const solid = probe.sprite;
+        const almostThere = step < 0 ? -ALMOST_A_CELL : ALMOST_A_CELL;
         // Solids that travel together, like the pieces of a platform, wait for each other.
-        if (solid) {
-            const solidKinds = solidity.solidKinds();
-            if ((kinds.countIn(solidKinds, sprite.kind) & kinds.countIn(solidKinds, solid.kind)) !== 0) {
-                if (sprites.along(solid, axis).speed * speed > 0) {
-                    tracks.setMotion(track, speed, almostACell);
+        if (solidity.isSolid(sprite) === true) {
+            if (solidity.isSolid(other) === true) {
+                if (sprites.along(other, axis).speed * speed > 0) {
+                    tracks.setMotion(track, speed, almostThere);
                     return true;
                 }
             }
         }
-        const mayPush = pushing.mayPush(sprite, axis);
-        contacts.meet(sprite, axis);
+        const mayPush = pushing.mayPush(sprite, other, step);
+        contacts.meet(sprite, other, axis);
         // As at an edge, a handler that has moved the sprite, or turned it round, has settled the matter.
         if (track.cell !== cell) return true;
         if ((track.speed ^ speed) < 0) return true;
-        if (mayPush === true) if (pushing.clearWay(sprite, axis, way) === true) return false;
+        if (mayPush === true) if (pushing.clearWay(sprite, step) === true) return false;
 
         if (sprite.rule === EdgeRule.Bounce) {
             tracks.reverse(track);
@@ -89,8 +76,8 @@ namespace pixelPlay.solids {
             sprites.remove(sprite);
         } else {
             // A key that is held against a wall tries again on every step, so that it misses no opening.
-            const force = speed | gravity.along(sprite, axis);
-            tracks.setMotion(track, 0, force === 0 ? almostACell : 0);
+            const force = gravity.along(sprite, axis) | speed;
+            tracks.setMotion(track, 0, force === 0 ? almostThere : 0);
         }
         return true;
     }
