@@ -37,6 +37,23 @@ pixelPlay_returnNumber:
     adds r0, #1
     bx lr
 
+; r0 = a list, with its items' address at +4 and its length at +8; r1 = value; r2 = the place before the first
+pixelPlay_nextPlaceOf:
+    lsls r1, r1, #1
+    adds r1, #1                 ; as the list holds it
+    ldr r7, [r0, #4]
+    ldrh r3, [r0, #8]
+    movs r0, r2
+.nextPlace:
+    adds r0, #1
+    cmp r0, r3
+    bge pixelPlay_returnNumber
+    lsls r2, r0, #2
+    ldr r2, [r7, r2]
+    cmp r2, r1
+    bne .nextPlace
+    b pixelPlay_returnNumber
+
 ; r0 = milliseconds
 pixelPlay_timerLeadMs:
     ldr r1, .timer1Capture

@@ -69,7 +69,7 @@ namespace pixelPlay.events {
     export const RESCALED = 49;
     /** It carries a sprite that a block has been given, and a `sprites.Use`. */
     export const USED = 47;
-    /** It carries a kind, and a function to call with a sprite that stands for each tile of that kind. */
+    /** It carries a kind, and a function to call with a stand-in for each tile of that kind, until it returns true. */
     export const EACH_TILE = 48;
     /** A ready-made game asks for the arcade's menu. */
     export const MENU = 31;
@@ -96,7 +96,7 @@ namespace pixelPlay.events {
     export const LEVEL = 3072;
 
     const MAX_LISTENERS = 127;
-    const DROPPED = 0;
+    const DROPPED = -1;
 
     //% whenUsed
     const triggers: number[] = [];
@@ -140,9 +140,8 @@ namespace pixelPlay.events {
     }
 
     export function emit(trigger: number, first: Detail, second: Detail): void {
-        for (let place = 0; place < count; place++) {
-            if (triggers[place] === trigger) listeners[place](first as never, second as never);
-        }
+        for (let place = -1; (place = board.nextPlaceOf(triggers, trigger, place)) < count;)
+            listeners[place](first as never, second as never);
     }
 
     export function signal(trigger: number): void {

@@ -61,7 +61,7 @@ for (const [game, { step, play }] of Object.entries(GAMES)) {
             const asleep = (board.asleepMs - before.asleepMs) / ms;
             const stepsPerSecond = ((steps.length - before.steps) * 1000) / ms;
             assert.equal(Math.round(stepsPerSecond), 60);
-            assert.ok(asleep >= (board.version === 1 ? 0.55 : 0.7), `asleep for ${asleep} of the time`);
+            assert.ok(asleep >= (board.version === 1 ? 0.6 : 0.7), `asleep for ${asleep} of the time`);
             const mostAllocatingFrames = game === "breakout" ? readBreakoutStatus(board).points / 10 : 0;
             assert.ok(allocatingFrames <= mostAllocatingFrames, `${allocatingFrames} frames allocated`);
             assert.equal(board.flashLog.length, flashOperations);

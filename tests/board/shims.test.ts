@@ -68,6 +68,12 @@ const PROGRAM = `namespace pixelPlay {
         serial.writeLine("flash " + flash.isUsable() + " " + digest(shown))
     }
 
+    for (let i = 0; i < ${CASES}; i++) {
+        const list: number[] = []
+        for (let n = below(20); n > 0; n--) list.push(1000 * below(5) - 1)
+        serial.writeLine("nextPlaceOf " + board.nextPlaceOf(list, 1000 * below(5) - 1, upTo(list.length) - 1))
+    }
+
     let buttons = -1
     while (true) {
         if (buttons != board.buttons()) serial.writeLine("readButtons " + (buttons = board.buttons()))
@@ -105,10 +111,10 @@ testOnBothBoards("each assembly routine does what its TypeScript body does", asy
 
     const linesOf = (routine: string) => simulator.serial.filter((line) => line.startsWith(routine));
     assert.deepEqual(
-        ["paintBox", "nextChange", "transfer", "flash true", "readButtons"].map(
+        ["paintBox", "nextChange", "nextPlaceOf", "transfer", "flash true", "readButtons"].map(
             (name) => linesOf(name).length
         ),
-        [CASES, CASES, TRANSFERS, 8, 4]
+        [CASES, CASES, CASES, TRANSFERS, 8, 4]
     );
     assert.ok(linesOf("takeRun").length > CASES / 2);
 });
