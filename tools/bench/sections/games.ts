@@ -4,7 +4,7 @@ import { both, pick, verdict, type Pair, type Table } from "../table.ts";
 import { READY_MADE_GAMES } from "../workloads/games.ts";
 
 const LEAST_ASLEEP_PERCENT = 70;
-const LEAST_STEPS_A_SECOND = 59;
+const STEPS_A_SECOND = 60;
 
 export async function games(bench: Bench): Promise<Table[]> {
     const rows = await bench.rows(READY_MADE_GAMES, async (game) => {
@@ -18,7 +18,7 @@ export async function games(bench: Bench): Promise<Table[]> {
         return [
             judged(
                 pick(plays, ({ steps, lengthMs }) => (1000 * steps) / lengthMs),
-                (rate) => rate >= LEAST_STEPS_A_SECOND
+                (rate) => Math.abs(rate - STEPS_A_SECOND) <= 1
             ),
             both(pick(plays, ({ awakeMs, steps }) => awakeMs / steps)),
             judged(pick(plays, asleepPercent), (percent) => percent >= LEAST_ASLEEP_PERCENT),

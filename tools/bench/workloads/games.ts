@@ -53,8 +53,6 @@ export const BLOCK_GAMES: Game[] = [
     { name: "17-block game on the OLED", program: FIRST_GAME_ON_OLED, play: dodge }
 ];
 
-const STEP_ON_OLED = "pixelPlay.games.rally.update";
-
 export const READY_MADE_GAMES: ReadyMadeGame[] = [
     {
         name: "Avoid Bricks",
@@ -62,13 +60,19 @@ export const READY_MADE_GAMES: ReadyMadeGame[] = [
         play: dodge,
         step: "pixelPlay.games.avoidBricks.fall"
     },
-    { name: "Pong", program: `${PAD}pixelPlay.playPong()`, begin: fire, play: playPong, step: STEP_ON_OLED },
+    {
+        name: "Pong",
+        program: `${PAD}pixelPlay.playPong()`,
+        begin: fire,
+        play: playPong,
+        step: "pixelPlay.games.pong.movePaddles"
+    },
     {
         name: "Breakout",
         program: `${PAD}pixelPlay.playBreakout()`,
         begin: fire,
         play: clearLevels,
-        step: STEP_ON_OLED
+        step: "pixelPlay.games.breakout.movePaddle"
     }
 ];
 
