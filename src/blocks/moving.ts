@@ -38,7 +38,7 @@ namespace pixelPlay {
     //% sprite.shadow=variables_get sprite.defl=sprite other.shadow=variables_get other.defl=other
     //% group="Moving" weight=90 help=github:pixel-play/docs/reference/bounce-off
     export function bounceOff(sprite: Sprite, other: Sprite): void {
-        if (other) if (other !== sprite) if (sprites.canChange(sprite)) bounce.off(sprite, other);
+        if (other) if (other !== sprite) if (sprites.canChange(sprite) === true) bounce.off(sprite, other);
     }
 
     /**

@@ -94,6 +94,12 @@ namespace pixelPlay.screen {
         return width === 32 ? 1 : 0;
     }
 
+    /** A speed or a pull in cells, from one in tiles. A game of few cells is given a lower one, since less is in view. */
+    export function paceOf(onCells: number, onFinerGrids: number): number {
+        const shift = tileShift();
+        return shift === 0 ? onCells : onFinerGrids << shift;
+    }
+
     /** The size of the field. */
     export function cellsAlong(axis: Axis): number {
         return axis === Axis.LeftRight ? fieldWidth : fieldHeight;

@@ -30,10 +30,12 @@ namespace pixelPlay.bounce {
         tracks.place(track, cell, size);
         send(track, way);
         // Two of a kind have one touch between them, so that turns both.
-        if (sprite.kind === other.kind) send(wall, -way);
-        if (other.kind !== Kind.Player) return;
+        const kind = other.kind;
+        if (sprite.kind === kind) send(wall, -way);
+        if (kind !== Kind.Player) return;
         axis ^= 1;
-        aim(sprites.along(sprite, axis), sprites.along(other, axis), speed < 0 ? -speed : speed);
+        track = sprites.along(sprite, axis);
+        aim(track, sprites.along(other, axis), speed < 0 ? -speed : speed);
     }
 
     /** The axis along which the sprite turns back. */
@@ -52,14 +54,16 @@ namespace pixelPlay.bounce {
     }
 
     function cellsToEdge(track: tracks.Track, axis: Axis): number {
-        return Math.min(tracks.lastCell(track, axis) - track.cell, track.cell);
+        const cell = track.cell;
+        return Math.min(tracks.lastCell(track, axis) - cell, cell);
     }
 
     /** Whether stepping back would put the sprite in another of the other's kind. In a map none moves diagonally. */
     function endsInNextPiece(sprite: Sprite, other: Sprite, back: number): boolean {
         const kind = other.kind & KIND_BITS;
-        for (let index = 0; sprites.all.length > index; index++) {
-            const piece = sprites.all[index];
+        const list = sprites.all;
+        for (let index = list.length; --index >= 0;) {
+            const piece = list[index];
             if (piece.kind !== kind) continue;
             if (touch.gap(sprite.low + back, sprite.high + back, piece.low, piece.high) !== 0) continue;
             if (piece !== sprite) if (piece !== other) return true;
@@ -74,20 +78,23 @@ namespace pixelPlay.bounce {
 
     /** The middle of a paddle sends a ball straight back, and its ends send it off at 45 degrees. */
     function aim(track: tracks.Track, paddle: tracks.Track, forwardSpeed: number): void {
+        const size = track.size;
+        const length = paddle.size;
         const cells = track.cell - paddle.cell;
-        const furthest = paddle.size + track.size - 2;
+        const furthest = length + size - 2;
         if (furthest === 0) return;
-        const offset = numbers.whole(track.size - paddle.size + cells + cells, furthest);
+        const offset = numbers.whole(size - length + cells + cells, furthest);
         tracks.setMotion(track, Math.idiv(forwardSpeed * offset, furthest), 0);
     }
 
     /** -1 if the sprite was wholly before the other until they touched, 1 if wholly beyond, and otherwise 0. */
     function sideCameFrom(sprite: Sprite, other: Sprite, axis: Axis): number {
-        return reaches(other.oldLow - sprite.oldHigh, axis) - reaches(sprite.oldLow - other.oldHigh, axis);
+        return reached(sprite, other, axis) - reached(other, sprite, axis);
     }
 
-    /** Given one box's `low` less another's `high`: 1 if the other reaches as far as it along an axis, or else 0. */
-    function reaches(difference: number, axis: Axis): number {
+    /** 1 if a sprite reached as far as the start of another along an axis, and otherwise 0. */
+    function reached(sprite: Sprite, other: Sprite, axis: Axis): number {
+        const difference = other.oldLow - sprite.oldHigh;
         if (axis === Axis.UpDown) return (difference & touch.HALF_COLUMN) === 0 ? 0 : 1;
         return difference < touch.HALF_COLUMN ? 1 : 0;
     }

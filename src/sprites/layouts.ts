@@ -2,21 +2,22 @@
 namespace pixelPlay.layouts {
     /** Rows and columns of sprites, spread across the top of the screen. */
     export function fillTop(kind: Kind, rows: number, columns: number): void {
-        const columnCount = numbers.within(0, screen.width, columns);
+        const cells = screen.width;
+        const columnCount = numbers.within(0, cells, columns);
         if (columnCount === 0) return;
-        const pitch = Math.idiv(screen.width, columnCount);
-        const gap = pitch > 2 ? 1 + (pitch >> 4) : 0;
-        const left = (screen.width - pitch * columnCount + gap) >> 1;
-        const isFine = screen.width === 128;
+        const pitch = Math.idiv(cells, columnCount);
+        const gap = pitch > 2 ? (pitch >> 4) + 1 : 0;
+        const span = pitch * columnCount;
+        const left = (cells - span + gap) >> 1;
+        const width = pitch - gap;
+        const height = cells === 128 ? 4 : 1;
         // The OLED's top eight pixels hold the score.
-        let y = screen.width >> 4;
-        for (let row = numbers.within(0, screen.height, rows); row > 0; row--) {
+        let y = cells >> 4;
+        for (let row = numbers.within(0, cells, rows); row > 0; row--) {
             if (y >= screen.height) return;
-            for (let column = 0; column < columnCount; column++) {
-                if (cast.create(kind, left + column * pitch, y, pitch - gap, isFine ? 4 : 1) === undefined)
-                    return;
-            }
-            y += isFine ? 6 : 1;
+            for (let x = 0; x < span; x += pitch)
+                if (cast.create(kind, left + x, y, width, height) === undefined) return;
+            y = (height >> 1) + height + y;
         }
     }
 

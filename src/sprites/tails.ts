@@ -19,7 +19,7 @@ namespace pixelPlay.tails {
     }
 
     //% whenUsed
-    const part = events.on(events.MOVED, followAll) + events.on(events.CREATED, renew);
+    const part = events.on(events.MOVED, followAll);
     //% whenUsed
     const all: Tail[] = [];
 
@@ -36,7 +36,7 @@ namespace pixelPlay.tails {
         followAll();
     }
 
-    /** Starts a tail from where its head is now. A sprite of "on start" comes into each round with a length. */
+    /** Starts a tail from where its head is now. */
     function renew(head: Sprite): void {
         for (let index = all.length - 1; index >= 0; index--)
             if (all[index].head === head) all.removeAt(index);

@@ -9,10 +9,13 @@ namespace pixelPlay.terrain {
         linkWithSolids(): void;
     }
 
+    /** It stays unset, since the compiler has only to see the call. */
+    let partner: Partner | undefined;
     // Each takes two arguments, so that calling it shares its helper code with `events.emit`.
     let tileCounter: ((kind: Kind, found: number) => number) | undefined;
     let tileFinder: ((low: number, high: number) => Sprite | undefined) | undefined;
     let solidFinder: ((sprite: Sprite, step: number) => Sprite | undefined) | undefined;
+    let firstFound: Sprite | undefined;
 
     export function useTiles(
         counter: (kind: Kind, found: number) => number,
@@ -23,11 +26,7 @@ namespace pixelPlay.terrain {
         return 0;
     }
 
-    /** @param partner none is needed, since the compiler has only to see the call */
-    export function useSolids(
-        finder: (sprite: Sprite, step: number) => Sprite | undefined,
-        partner?: Partner
-    ): void {
+    export function useSolids(finder: (sprite: Sprite, step: number) => Sprite | undefined): void {
         solidFinder = finder;
         if (partner) partner.linkWithSolids();
     }
@@ -45,10 +44,9 @@ namespace pixelPlay.terrain {
         return firstFound;
     }
 
-    let firstFound: Sprite | undefined;
-
-    function noteFirst(tile: Sprite): void {
-        if (firstFound === undefined) firstFound = tile;
+    function noteFirst(tile: Sprite): boolean {
+        firstFound = tile;
+        return true;
     }
 
     /** Visits the sprites of a kind, and then its tiles. */

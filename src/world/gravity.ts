@@ -5,7 +5,7 @@ namespace pixelPlay.gravity {
     const MAX_GAIN = 100000;
     /** Stands for the gain that suits the grid, which may yet change. */
     const USUAL = MAX_GAIN + 1;
-    // What a step adds to the speed, for each cell of a tile. A game of few cells is slower, since less is in view.
+    // What a step adds to the speed, in thousandths of a tile a second.
     const USUAL_ON_CELLS = 333;
     const USUAL_ON_PIXELS = 750;
     /** On cells, a sprite that steps off a ledge hangs for about its grace before it drops. */
@@ -34,9 +34,7 @@ namespace pixelPlay.gravity {
     export function along(sprite: Sprite, axis: Axis): number {
         if (axis === Axis.LeftRight) return 0;
         const gain = extras.amount(sprite, extras.Slot.Gravity);
-        if (gain !== USUAL) return gain;
-        const shift = screen.tileShift();
-        return shift === 0 ? USUAL_ON_CELLS : USUAL_ON_PIXELS << shift;
+        return gain === USUAL ? screen.paceOf(USUAL_ON_CELLS, USUAL_ON_PIXELS) : gain;
     }
 
     export function isOnGround(sprite: Sprite): boolean {

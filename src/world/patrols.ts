@@ -23,9 +23,7 @@ namespace pixelPlay.patrols {
         let hasSetOff = false;
         return () => {
             if (motion.steps === 0) return;
-            const shift = screen.tileShift();
-            const usual = shift === 0 ? SPEED_ON_CELLS : SPEED_ON_PIXELS << shift;
-            const pace = speed === 0 ? usual : Math.abs(speed);
+            const pace = speed === 0 ? screen.paceOf(SPEED_ON_CELLS, SPEED_ON_PIXELS) : Math.abs(speed);
             const track = sprites.along(sprite, axis);
             let progress = track.progress;
             // A platform is stopped by a rider that it cannot push any further.

@@ -1,6 +1,6 @@
 // Walks a sprite with the keys, and makes it jump. With A and B alone, hold one and tap the other.
 namespace pixelPlay.walking {
-    // In thousandths of a tile a second. A game of few cells is slower, since less is in view.
+    // In thousandths of a tile a second.
     const SPEED_ON_CELLS = 4800;
     const SPEED_ON_PIXELS = 7500;
     /** In eighths of a tile: clear of two, and short of three. */
@@ -32,7 +32,7 @@ namespace pixelPlay.walking {
             costumes.face(sprite, pressed === 0 ? way : pressed);
             if (wish > 0) wish = gravity.jump(sprite, (JUMP_HEIGHT << shift) >> 3) ? 0 : wish - motion.steps;
             if (motion.steps === 0) return;
-            const usual = shift === 0 ? SPEED_ON_CELLS : SPEED_ON_PIXELS << shift;
+            const usual = screen.paceOf(SPEED_ON_CELLS, SPEED_ON_PIXELS);
             tracks.addProgress(track, way * (speed > 0 ? speed : usual));
         };
     }

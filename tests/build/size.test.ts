@@ -53,6 +53,14 @@ test("setting a speed adds at most 800 bytes, and steering links no snake", asyn
     assert.deepEqual(functionsFrom(await buildForV1(FIRST_GAME), /snake|tails/), []);
 });
 
+test("a map on the LEDs links no path finder, riders, levels or looks until a block needs them", async () => {
+    const optional = /paths|footing|level-maps|tile-queries|gaps|rescaling|styles|costumes/;
+    const map = 'pixelPlay.setMap("2.3")\nconst hero = pixelPlay.firstOfKind(0)\n';
+    assert.deepEqual(functionsFrom((await compileForBoards(map)).v2, optional), []);
+    const chase = await compileForBoards(map + "pixelPlay.follow(pixelPlay.firstOfKind(1), hero, 2, 3)");
+    assert.ok(functionsFrom(chase.v2, /paths/).some((name) => name.endsWith("plan")));
+});
+
 test("a 5x5 game links no OLED code and no font", async () => {
     const [led, oled] = [await buildForV1(FIRST_GAME), await buildForV1(FIRST_GAME_ON_OLED)];
     assert.deepEqual(functionsFrom(led, /src\/displays\/oled\//), []);

@@ -63,7 +63,7 @@ namespace pixelOled.display {
     }
 
     export function isConnected(): boolean {
-        return ssd1306.route !== ssd1306.NOT_CONNECTED;
+        return ssd1306.route === ssd1306.NOT_CONNECTED ? false : true;
     }
 
     /** Sets the panel up afresh when it is next shown. */

@@ -21,8 +21,11 @@ namespace pixelPlay.chase {
 
     /** Moves towards the place where the two middles meet, but not past it or off the field. Its own speed ends. */
     function approach(track: tracks.Track, target: tracks.Track, axis: Axis, speed: number): void {
-        const level = ((target.size - track.size) >> 1) + target.cell;
-        const cells = numbers.within(0, tracks.lastCell(track, axis), level) - track.cell;
+        const size = track.size;
+        const start = target.cell;
+        const level = ((target.size - size) >> 1) + start;
+        const cell = track.cell;
+        const cells = numbers.upTo(tracks.lastCell(track, axis), level) - cell;
         const progress = track.progress;
         tracks.setMotion(track, 0, numbers.whole(Math.imul(cells, tracks.CELL) - progress, speed) + progress);
     }

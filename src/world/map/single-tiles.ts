@@ -1,27 +1,34 @@
-// Puts one tile into a map that is being played.
+// Puts one tile into a map that is being played. A sprite that is already there touches it.
 namespace pixelPlay.singleTiles {
     //% whenUsed
-    const part = events.on(events.TESTED, touchAll) + standIns.part + tileTouch.part;
-    /** The cells in which tiles have been put since the last touch test, each packed. */
+    const part = events.on(events.TESTED, touchAll);
+    /** The first cell of each tile that has been put under a sprite since the last touch test, packed. */
     //% whenUsed
     let laid: number[] = [];
 
     /** Without a map, it makes a sprite as big as a tile. */
     export function put(kind: Kind, x: number, y: number): void {
-        events.use(part);
         const shift = screen.tileShift();
         const tile = touch.pack(x >> shift, y >> shift);
         if (tiles.columns === 0) {
             cast.create(kind, (x >> shift) << shift, (y >> shift) << shift, 1 << shift, 1 << shift);
-        } else if (touch.gap(tile, tile + 1, 0, touch.pack(tiles.columns - 1, tiles.rows)) !== 0) {
+        } else if (tiles.has(tile) === false) {
             board.warn("a tile cannot be put outside the map.");
         } else {
             standIns.put(tile, kind);
             if (kinds.countIn(kinds.MOVERS, kind) !== 0) return;
-            laid.push(tile << shift);
+            noteIfUnderSprite(tile << shift, tiles.highOf(tile));
             tracks.noteChange();
             events.emit(events.LAID, tile, tile);
         }
+    }
+
+    function noteIfUnderSprite(low: number, high: number): void {
+        events.use(part);
+        sprites.each((sprite) => {
+            if (touch.gap(low, high, sprite.low, sprite.high) === 0)
+                if (laid.indexOf(low) < 0) laid.push(low);
+        });
     }
 
     /** Handlers may put more, which wait for the next test. */
@@ -30,7 +37,7 @@ namespace pixelPlay.singleTiles {
         const due = laid;
         laid = [];
         for (let at = 0; due.length > at; at++)
-            if (due.indexOf(due[at]) === at) standIns.search(due[at], due[at] + 1, kinds.ALL, touchSprites);
+            standIns.search(due[at], due[at] + 1, kinds.ALL, touchSprites);
     }
 
     /** A sprite that has only just come there touches it as it would any tile. */

@@ -2,6 +2,10 @@
 // serves for all that are only looked at. Whenever a block is given one, it is checked against the map. A block that
 // changes more than its health puts it in the game, in place of the tile.
 namespace pixelPlay.standIns {
+    /** It returns true to end a search. */
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most never end one, and return nothing
+    export type Visit = (tile: Sprite, unused: number) => boolean | void;
+
     // The origins of a real sprite that came from a map, and of a stand-in that has been kept.
     const FROM_MAP = -1;
     const KEPT = 1;
@@ -23,28 +27,27 @@ namespace pixelPlay.standIns {
     }
 
     /**
-     * Shows `visit` the tiles of a set of kinds in a box of cells, in reading order, until it returns true. It may
-     * change the map. Each is the spare, and so is the one that ends the search, which is returned.
+     * Visits the tiles of a set of kinds in a box of cells, in reading order, and returns the one that ends the search.
+     * Each is the spare. The visitor may change the map.
      */
-    export function search(
-        low: number,
-        high: number,
-        set: number,
-        visit: (tile: Sprite, unused: number) => boolean | void
-    ): Sprite | undefined {
-        if (tiles.columns === 0) return undefined;
+    export function search(low: number, high: number, set: number, visit: Visit): Sprite | undefined {
         const shift = tiles.shift;
+        const left = Math.max(0, touch.columnOf(low) >> shift);
         const right = touch.columnOf(high) >> shift;
         const bottom = (touch.rowOf(high) - 1) >> shift;
-        for (let row = touch.rowOf(low) >> shift; row <= bottom; row++) {
-            for (let column = touch.columnOf(low) >> shift; column <= right; column++) {
-                const kind = tiles.byteAt(column, row) & tiles.KIND_BITS;
+        for (let row = Math.max(0, touch.rowOf(low) >> shift); row <= bottom; row++) {
+            if (row >= tiles.rows) break;
+            let start = row * tiles.columns;
+            for (let column = left; column <= right; column++) {
+                if (column >= tiles.columns) break;
+                const kind = tiles.bytes[start + column] & tiles.KIND_BITS;
                 if (kind === 0) continue;
                 if (kinds.countIn(set, kind) === 0) continue;
                 const tile = place(spare, column, row);
                 tile.kind = kind;
                 touch.noteStill(tile);
                 if (visit(tile, 0) === true) return tile;
+                start = row * tiles.columns;
             }
         }
         return undefined;
@@ -59,10 +62,9 @@ namespace pixelPlay.standIns {
         return sprite;
     }
 
-    function eachOfKind(kind: Kind, visit: (tile: Sprite, unused: number) => void): void {
-        search(0, touch.pack(tiles.columns, tiles.rows) << tiles.shift, 1 << kind, (tile) => {
-            visit(keep(tile), 0);
-        });
+    function eachOfKind(kind: Kind, visit: Visit): void {
+        const high = touch.pack(tiles.columns, tiles.rows) << tiles.shift;
+        search(0, high, 1 << kind, (tile) => visit(keep(tile), 0));
     }
 
     function make(kind: Kind): Sprite {
@@ -90,7 +92,7 @@ namespace pixelPlay.standIns {
         const tile = sprite.low >> tiles.shift;
         if (purpose === sprites.Use.SetHealth)
             tiles.set(tile, kind, numbers.upTo(tiles.MAX_HEALTH, health.of(sprite)));
-        const byte = tiles.byteAt(touch.columnOf(tile), touch.rowOf(tile));
+        const byte = tiles.byteAt(tile);
         health.set(sprite, byte >> tiles.HEALTH_SHIFT);
         if ((byte & tiles.KIND_BITS) !== kind) sprites.remove(sprite);
         else if (purpose === sprites.Use.Remove) tiles.set(tile, 0, 0);

@@ -26,8 +26,12 @@ namespace pixelPlay.tiles {
 
     /** Keeps every tile in its column and row, if neither number gets smaller. The new ones are empty. */
     export function resize(newColumns: number, newRows: number): void {
-        for (let index = newColumns * newRows; --index >= 0;)
-            bytes[index] = byteAt(index % newColumns, Math.idiv(index, newColumns));
+        for (let row = newRows - 1; row >= 0; row--) {
+            const start = row * newColumns;
+            const kept = row < rows ? columns : 0;
+            bytes.write(start, bytes.slice(row * columns, kept));
+            bytes.fill(0, start + kept, newColumns - kept);
+        }
         columns = newColumns;
         rows = newRows;
         fitField();
@@ -38,8 +42,10 @@ namespace pixelPlay.tiles {
         const copy = bytes.slice(0, columns * rows);
         const size = touch.pack(columns, rows);
         return () => {
-            resize(touch.columnOf(size), touch.rowOf(size));
             bytes.write(0, copy);
+            columns = touch.columnOf(size);
+            rows = touch.rowOf(size);
+            fitField();
         };
     }
 
@@ -56,17 +62,22 @@ namespace pixelPlay.tiles {
         }
     }
 
+    export function has(tile: number): boolean {
+        return touch.gap(tile, tile + 1, 0, touch.pack(columns - 1, rows)) === 0 ? true : false;
+    }
+
     /** It is 0 outside the map. */
-    export function byteAt(column: number, row: number): number {
-        if ((column | row) < 0) return 0;
-        if (column >= columns) return 0;
-        return row < rows ? bytes[row * columns + column] : 0;
+    export function byteAt(tile: number): number {
+        return has(tile) === true ? bytes[indexOf(tile)] : 0;
     }
 
     /** Takes a tile that is in the map. Kind 0 with health 0 takes it away. */
     export function set(tile: number, kind: Kind, health: number): void {
-        const index = touch.rowOf(tile) * columns + touch.columnOf(tile);
-        bytes[index] = (health << HEALTH_SHIFT) + kind;
+        bytes[indexOf(tile)] = (health << HEALTH_SHIFT) + kind;
+    }
+
+    function indexOf(tile: number): number {
+        return touch.rowOf(tile) * columns + touch.columnOf(tile);
     }
 
     /** The `high` of a tile's box, whose `low` is `tile << shift`. */

@@ -30,12 +30,20 @@ namespace pixelPlay.eviction {
         board.warn(
             "a sprite was inside something solid, so it goes to the nearest free place, if there is one."
         );
-        if (search(sprite, set, 0, NEAR_CELLS) === true) return;
-        if (search(sprite, set, screen.tileShift(), FAR_TILES) === false)
+        const shift = screen.tileShift();
+        const tilesAway = (screen.cellsAlong(Axis.LeftRight) + screen.cellsAlong(Axis.UpDown)) >> shift;
+        if (
+            search(sprite, set, 0, NEAR_CELLS) ||
+            search(sprite, set, shift, Math.min(tilesAway, FAR_TILES))
+        ) {
+            tracks.jump(sprite.x, sprite.x.cell);
+            tracks.jump(sprite.y, sprite.y.cell);
+        } else {
             extras.set(sprite, extras.Slot.BuriedAt, place + 1);
+        }
     }
 
-    /** Tries places that are `1 << shift` cells apart, in ever wider diamonds, each from its top. */
+    /** Tries places that are `1 << shift` cells apart, in ever wider diamonds, each from its top. It stays in a free one. */
     function search(sprite: Sprite, set: number, shift: number, rings: number): boolean {
         const home = touch.lowOf(sprite);
         const centre = touch.pack(sprite.x.cell >> shift, sprite.y.cell >> shift);
@@ -52,8 +60,7 @@ namespace pixelPlay.eviction {
 
     /** Puts a sprite in a place, and tells whether it can stay. */
     function isFreeAt(sprite: Sprite, place: number, set: number): boolean {
-        tracks.jump(sprite.x, touch.columnOf(place));
-        tracks.jump(sprite.y, touch.rowOf(place));
+        pushing.moveAlone(sprite, place - touch.lowOf(sprite));
         return probe.hasRoom(sprite, 0, set);
     }
 }

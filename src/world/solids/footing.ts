@@ -41,8 +41,9 @@ namespace pixelPlay.footing {
     function ridersOf(solid: Sprite): Sprite[] {
         const riders: Sprite[] = [];
         sprites.each((sprite) => {
-            if (gravity.along(sprite, Axis.UpDown) > 0)
-                if (probe.findSolid(sprite, DOWN) === solid) riders.push(sprite);
+            if (sprite.y.cell + sprite.y.size !== solid.y.cell) return;
+            if (gravity.along(sprite, Axis.UpDown) <= 0) return;
+            if (probe.findSolid(sprite, DOWN) === solid) riders.push(sprite);
         });
         return riders;
     }
