@@ -43,7 +43,12 @@ namespace pixelPlay.events {
     // In the life of a round, in this order.
     /** A round is about to be set up. Listeners may pause, to show a title first. */
     export const BEGIN = 19;
-    /** Once, before the first RESET: what the program has set up so far holds for every round. */
+    /** The title is about to be shown. Listeners may pause. */
+    export const TITLE = 18;
+    /**
+     * Once, before the first RESET: what the program has set up so far holds for every round. Listeners never pause,
+     * since it may come from the clock's fiber.
+     */
     export const START_DONE = 20;
     /** The last round is being cleared away. */
     export const RESET = 21;

@@ -30,7 +30,8 @@ namespace pixelPlay.link {
     }
 
     function listen(): number {
-        events.on(events.START_DONE, awaitGuest);
+        events.on(events.TITLE, awaitGuest);
+        events.on(events.RESET, awaitGuest);
         events.on(events.TURN, awaitGuest);
         events.on(events.SAMPLE, keys.keepOtherBoard);
         events.on(events.LINK_SEND, sendRaster);

@@ -36,6 +36,7 @@ namespace pixelPlay.titleScreen {
         due = undefined;
         if (field.isTheGame() === false) return;
         rounds.endOnStart();
+        events.signal(events.TITLE);
         interlude.run(title + " " + subtitle + LED_PROMPT, show, update);
     }
 

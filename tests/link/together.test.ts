@@ -134,24 +134,27 @@ test("timers hold still while the boards are apart", async () => {
     assert.ok([3, 4, 5].includes(said(host).length - ticks));
 });
 
-const titled = program(`
-    setTitle("HOP")
-    playTogether()
-    onNewGame(() => say("new"))`);
+for (const [name, setUp] of [
+    ["a title", `setTitle("HOP"); playTogether()`],
+    ["a title before a pause in on start", `setTitle("HOP"); playTogether(); basic.pause(100)`],
+    ["a title that was up before the link", `setTitle("HOP"); basic.pause(100); playTogether()`]
+]) {
+    const titled = program(`${setUp}\nonNewGame(() => say("new"))`);
 
-test("a title waits for the pair, scrolls on both, and is closed by the guest", async () => {
-    const { room, host, guest, tap } = await startPair(titled);
-    const pictures = new Set<string>();
-    for (let look = 0; look < 12; look++) {
-        await room.advance(100);
-        pictures.add(guest.ledRows().join());
-    }
-    assert.ok(pictures.size > 8);
-    assert.deepEqual(said(host), []);
-    await tap(guest, "B");
-    await room.advance(200);
-    assert.deepEqual([said(host), said(guest)], [["new"], []]);
-});
+    test(`${name} waits for the pair, scrolls on both, and is closed by the guest`, async () => {
+        const { room, host, guest, tap } = await startPair(titled);
+        const pictures = new Set<string>();
+        for (let look = 0; look < 12; look++) {
+            await room.advance(100);
+            pictures.add(guest.ledRows().join());
+        }
+        assert.ok(pictures.size > 8);
+        assert.deepEqual(said(host), []);
+        await tap(guest, "B");
+        await room.advance(200);
+        assert.deepEqual([said(host), said(guest)], [["new"], []]);
+    });
+}
 
 const chatty = program(`
     playTogether()
