@@ -94,7 +94,7 @@ namespace pixelPlay.sprites {
     //% shim=TD_NOOP
     function warnOfLimit(index: number, limit: number): void {
         if (index === OLED_ROOMY_LIMIT && artist.current) crowd.noteTightRam();
-        if (index === limit - V2_LIMIT + V1_LIMIT)
+        if (index >= limit - V2_LIMIT + V1_LIMIT)
             board.warn("a micro:bit V1 has room for only 32 sprites. V2 has room for 128.");
         if (index >= limit)
             board.warn("there are too many sprites (the limit is 128), so a new one was not made.");

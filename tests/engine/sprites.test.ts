@@ -185,6 +185,14 @@ scenario(
 );
 
 scenario(
+    "the console names V1's limit when a player has taken the first of the kept places",
+    `for (let i = 0; i < 29; i++) createSprite(Kind.Enemy, 0, 0)
+    createSprite(Kind.Player, 2, 4)
+    createSprite(Kind.Enemy, 0, 0)`,
+    (game) => assert.match(warnings(game).join(), /V1.* 32 sprites/)
+);
+
+scenario(
     "sprites that leave the screen make room, so an endless stream never meets the limit",
     `every(20, () => launch(Kind.Enemy, randint(0, 4), 0, randint(-20, 20), 20))
     basic.pause(10000)
