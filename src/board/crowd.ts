@@ -1,7 +1,9 @@
-// Tells the simulator's console when more things wait at once than a V1 has RAM for.
+// Tells the simulator's console when more things wait, or listen, than a V1 has RAM for.
 namespace pixelPlay.crowd {
     const V1_WAITING = 5;
     const V1_WAITING_IF_TIGHT = 3;
+    /** To one event. All key and timer handlers listen to the same one. */
+    const V1_LISTENERS = 20;
     // The clock, the game loop, and one for each of A and B.
     const STEADY_FIBERS = 4;
 
@@ -25,6 +27,16 @@ namespace pixelPlay.crowd {
         if (runtimeHas("otherFrames") && fibersHave("" + (kitFibers + mostWaiting)))
             board.warn(
                 `more than ${mostWaiting} loops and blocks are waiting at once. A micro:bit V1 may stop with error 020.`
+            );
+    }
+
+    /** The newest of the first `count` triggers has just been added. */
+    //% shim=TD_NOOP
+    export function checkListeners(triggers: number[], count: number): void {
+        const alike = triggers.slice(0, count).filter((trigger: number) => trigger === triggers[count - 1]);
+        if (alike.length > V1_LISTENERS)
+            board.warn(
+                `there are more than ${V1_LISTENERS} event blocks of one sort. Is one inside a loop? A micro:bit V1 may stop with error 020.`
             );
     }
 

@@ -120,6 +120,7 @@ namespace pixelPlay.events {
             triggers[count] = trigger;
             listeners[count] = listener;
             count++;
+            crowd.checkListeners(triggers, count);
         }
         return 0;
     }

@@ -48,6 +48,8 @@ namespace pixelPlay.gamepads {
         // One pad's button is another's motor, so nothing of an earlier pad may stay.
         if (current !== undefined) pad.roles.fill(0);
         current = gamepad;
-        for (let slot = 0; slot < pad.SLOTS; slot++) pad.assign(slot, wiring()[gamepad * pad.SLOTS + slot]);
+        // On a board, an index with a fraction makes a buffer corrupt the heap.
+        for (let slot = 0; slot < pad.SLOTS; slot++)
+            pad.assign(slot, wiring()[(gamepad | 0) * pad.SLOTS + slot]);
     }
 }

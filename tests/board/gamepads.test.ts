@@ -163,6 +163,17 @@ testOnBothBoards("choosing another gamepad leaves no motor on", async (version) 
     assert.equal(board.pin("P12").level, 0);
 });
 
+const choosesByFraction = program(`
+    useGamepad((Gamepad.KitronikGame + 0.25) as number)
+    onPress(Key.Left, () => mark(1))`);
+
+testOnBothBoards("a gamepad's number loses its fraction", async (version) => {
+    const board = await choosesByFraction(version);
+    board.run(BOOT_MS);
+    board.tap("P12");
+    assert.deepEqual(board.takeMarks(), [1]);
+});
+
 testOnBothBoards("choosing another gamepad drives none of its inputs", async (version) => {
     const board = await plugInto(":GAME Controller", version);
     changeTo(board, "gamer:bit");

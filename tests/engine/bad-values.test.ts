@@ -122,6 +122,6 @@ scenario(
         await game.advance(2000);
         await press(game, "A");
         assert.deepEqual(said(game), ["alive"]);
-        assert.match(warnings(game).join(), /too many event blocks/);
+        assert.match(warnings(game).join(), /inside a loop\? .*error 020.*too many event blocks/);
     }
 );

@@ -36,7 +36,7 @@ function kindOf(fault: string | undefined): string | undefined {
 }
 
 function isV1OutOfRam(fault: string): boolean {
-    return /^V1 .*panic 20$/.test(fault);
+    return /^V1 .*panic 2[01]$/.test(fault);
 }
 
 /** A replay may restart it. */

@@ -18,7 +18,7 @@ export interface Run {
     notes: number[];
     /** How many notes there were when the simulator first had more sprites than V1 has room for. */
     notesWithinV1: number;
-    /** Whether the simulator's console has said that more is waiting than V1 holds. */
+    /** Whether the simulator's console has said that more is waiting, or listening, than V1 holds. */
     isCrowded?: boolean;
     panel: Panel;
     /** A panic, a crash or a hang. */
