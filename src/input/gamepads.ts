@@ -41,6 +41,8 @@ namespace pixelPlay.gamepads {
             00 00 16  16 00  00 10 11 12 13`;
     }
 
+    const MOST_ROWS = 100;
+
     export let current: Gamepad | undefined;
 
     export function use(gamepad: Gamepad): void {
@@ -48,8 +50,8 @@ namespace pixelPlay.gamepads {
         // One pad's button is another's motor, so nothing of an earlier pad may stay.
         if (current !== undefined) pad.roles.fill(0);
         current = gamepad;
-        // On a board, an index with a fraction makes a buffer corrupt the heap.
-        for (let slot = 0; slot < pad.SLOTS; slot++)
-            pad.assign(slot, wiring()[(gamepad | 0) * pad.SLOTS + slot]);
+        // Past the end of the table, no pin has a role.
+        const row = numbers.whole(gamepad, MOST_ROWS) * pad.SLOTS;
+        for (let slot = 0; slot < pad.SLOTS; slot++) pad.assign(slot, wiring()[row + slot]);
     }
 }

@@ -14,7 +14,9 @@ namespace pixelPlay.cast {
     ): Sprite | undefined {
         events.use(part);
         rounds.noteSprite();
-        return sprites.add(new Sprite(kind, new tracks.Track(x, width), new tracks.Track(y, height)));
+        return sprites.add(
+            new Sprite(kinds.of(kind), new tracks.Track(x, width), new tracks.Track(y, height))
+        );
     }
 
     /** Leaves the painting to a part that can do more than plain boxes. */

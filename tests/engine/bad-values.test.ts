@@ -63,6 +63,8 @@ const withNumber = program(`
     moveWithButtons(createSprite(Kind.Food, 0, 0), Movement.Steer, bad)
     follow(createSprite(Kind.Food, 4, 4), player, Axis.AllWays, bad)
     fillTop(bad, bad, Kind.Wall)
+    createSprite(bad, 3, 3)
+    useGamepad(bad)
     vibrate(bad)
     startCountdown(bad)
     setGameSpeed(bad)

@@ -167,6 +167,12 @@ test("fibers are counted while they live", async () => {
 for (const [fault, source, message] of [
     ["a panic", `control.panic(42)`, /at 20 ms.*42/],
     ["an empty variable", `let list: number[] = null; list.push(1)`, /at 20 ms/],
+    ["a fraction as a buffer's index", `led.plot(hex\`0102\`[0.5], 0)`, /cannot read a buffer at 0.5/],
+    [
+        "writing past a buffer's end",
+        `control.createBuffer(2)[2] = 1`,
+        /cannot write a buffer of 2 bytes at 2/
+    ],
     ["a loop that never pauses", `while (true) led.toggle(0, 0)`, /never pauses/]
 ] as const) {
     test(`${fault} makes advance throw`, async () => {

@@ -189,6 +189,19 @@ scenario(
 );
 
 scenarioSays(
+    "a crowd that is deep in a wall comes out a few at a time, so that play goes on",
+    `${PIXELS}; setSolid(Kind.Wall, Solidity.Solid)
+    createSprite(Kind.Wall, 0, 0, 120, 64)
+    for (let made = 0; made < 100; made++) createSprite(Kind.Enemy, 0, 0)
+    const free = () => allOfKind(Kind.Enemy).filter((one) => value(one, Property.X) >= 120).length
+    basic.pause(50)
+    say(free() > 0 && free() < 50)
+    basic.pause(1000)
+    say(free())`,
+    ["true", "100"]
+);
+
+scenarioSays(
     "a follower goes round solid sprites too, and waits when there is no way",
     `setSolid(Kind.Wall, Solidity.Solid)
     const door = createSprite(Kind.Wall, 2, 4)

@@ -68,7 +68,11 @@ export interface Pxsim {
     AudioContextManager: Record<"stop" | "stopAll" | "setCurrentToneGain", () => void> & {
         tone: (hertz: number) => void;
     };
-    BufferMethods: { createBuffer(size: number): SimBuffer };
+    BufferMethods: {
+        createBuffer(size: number): SimBuffer;
+        getByte: (buffer: SimBuffer, index: number) => number;
+        setByte: (buffer: SimBuffer, index: number, value: number) => void;
+    };
     sendBufferAsm: (buffer: SimBuffer, pinId: number) => void;
     control: { micros: () => number };
     pins: {

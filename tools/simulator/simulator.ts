@@ -4,6 +4,7 @@ import { compileForSimulator, type Program } from "../build/compile.ts";
 import type { PixelMatrix } from "../matrix/pixel-matrix.ts";
 import { Panel } from "../panel/panel.ts";
 import type { RadioPacket } from "../radio/air.ts";
+import { guardBuffers } from "./buffers.ts";
 import { attachPanel, type Transfer } from "./i2c.ts";
 import type { SimulatorOptions } from "./options.ts";
 import { loadPxsim, type Pxsim, type RunMessage, type SimMessage, type SimRuntime } from "./pxsim.ts";
@@ -158,6 +159,7 @@ export class Simulator {
 
     private boot(): void {
         const pxsim = loadPxsim({ ...this.time.timers(), Math: this.math });
+        guardBuffers(pxsim);
         this.listen(pxsim);
         const { code, storedState } = this;
         const message: RunMessage = { type: "run", code, storedState, yieldDelay: NO_YIELD_DELAY };

@@ -3,9 +3,17 @@ namespace pixelPlay.eviction {
     /** How far it looks for room, first cell by cell and then tile by tile. */
     const NEAR_CELLS = 8;
     const FAR_TILES = 32;
+    /** Once a step has tried this many places, other buried sprites wait for the next. */
+    const MOST_TRIES = 2000;
 
     //% whenUsed
-    export const part = events.on(events.MOVED, evictAll);
+    export const part = events.on(events.MOVED, evictAll) + events.on(events.STEP, resume) + steps.part;
+    let tries = 0;
+
+    function resume(): void {
+        if (tries > MOST_TRIES) tracks.noteChange();
+        tries = 0;
+    }
 
     function evictAll(changes: number): void {
         if (changes !== 0) sprites.each(evict);
@@ -27,6 +35,7 @@ namespace pixelPlay.eviction {
         // It looks only once for each place, since looking in vain takes long. The slot holds one more.
         const place = touch.lowOf(sprite);
         if (extras.get(sprite, extras.Slot.BuriedAt) === place + 1) return;
+        if (tries > MOST_TRIES) return;
         board.warn(
             "a sprite was inside something solid, so it goes to the nearest free place, if there is one."
         );
@@ -60,6 +69,7 @@ namespace pixelPlay.eviction {
 
     /** Puts a sprite in a place, and tells whether it can stay. */
     function isFreeAt(sprite: Sprite, place: number, set: number): boolean {
+        tries++;
         pushing.moveAlone(sprite, place - touch.lowOf(sprite));
         return probe.hasRoom(sprite, 0, set);
     }
