@@ -116,6 +116,20 @@ scenario(
     }
 );
 
+for (const [where, source, count] of [
+    ["a slow timer", "every(100, () => every(5000, () => {}))", 1],
+    [
+        "on start, after a pause",
+        "onNewGame(() => {}); basic.pause(50); for (let i = 0; i < 12; i++) onPress(Key.B, () => {})",
+        0
+    ]
+] as const) {
+    scenario(`event blocks that are added by ${where} get ${count} warnings`, source, async (game) => {
+        await game.advance(700);
+        assert.equal(warnings(game).filter((line) => line.includes("inside a loop")).length, count);
+    });
+}
+
 scenario(
     "event blocks that are added without end are refused, and the console says why",
     `every(10, () => onPress(Key.B, () => {}))

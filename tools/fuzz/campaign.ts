@@ -1,5 +1,5 @@
 // Runs random programs, counts what they did, and shrinks those that fail.
-import { API, functionsOfProgram, needsV2 } from "./api.ts";
+import { API, functionsOfProgram, needsV2, takesHandler } from "./api.ts";
 import { CORE_BLOCKS } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
@@ -13,7 +13,7 @@ export interface Tally {
     notesCompared: number;
     /** The scripts that ran out of RAM in the interpreter, but not as ordinary programs. */
     tooBigToInterpret: number;
-    /** Those that ran out of RAM, as the simulator's console had said that they might. */
+    /** Those that ran out of RAM with more waiting, or more event blocks, than V1 is said to hold. */
     pastV1Limits: number;
     called: Set<string>;
 }
@@ -28,6 +28,8 @@ export interface Plan {
     boards: boolean;
 }
 
+/** More often than this, an event block is added "again and again", as docs/limits.md puts it. */
+const MOST_V1_REPEATS = 4;
 const SCRIPT_SEEDS_PER_PROGRAM = 10_000;
 
 /** A fault without its times, places and values, which change as a script shrinks. */
@@ -82,7 +84,7 @@ export class Campaign {
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
                 if (fault === undefined) continue;
-                if (isV1OutOfRam(fault) && this.simulated.get(script)?.isCrowded) {
+                if (isV1OutOfRam(fault) && (await this.isPastV1Limits(script, machine))) {
                     this.tallyOf(machine).pastV1Limits++;
                     continue;
                 }
@@ -100,6 +102,16 @@ export class Campaign {
                 break;
             }
         }
+    }
+
+    /** The board's own calls count too, since it parts from the simulator once it has all its sprites. */
+    private async isPastV1Limits(script: Script, v1: Machine): Promise<boolean> {
+        if (this.simulated.get(script)?.isCrowded) return true;
+        const calls = callsMade(script, (await v1.run(script)).notes);
+        return script.calls.some(
+            (call) =>
+                takesHandler(call.signature) && calls.filter((made) => made === call).length > MOST_V1_REPEATS
+        );
     }
 
     private async examine(
