@@ -43,7 +43,7 @@ namespace pixelPlay.crowd {
         mostListeners = count;
         if (hasTurned) growths++;
         hasTurned = false;
-        const alike = triggers.slice(0, count).filter((trigger: number) => trigger === triggers[count - 1]);
+        const alike = triggers.slice(0, count).filter((trigger) => trigger === triggers[count - 1]);
         if (growths > MOST_GROWTHS || alike.length > MOST_ALIKE)
             board.warn(
                 "event blocks are added again and again. Is one inside a loop? A micro:bit V1 may stop with error 020."

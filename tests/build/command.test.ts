@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
-import { GAME, runCommand, runNpm, scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { GAME, runCommand, runNpm } from "./support.ts";
 
 const readHex = (folder: string, name: string) => readFileSync(join(folder, "built", "hex", name), "utf8");
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compileForBoards, compileForSimulator } from "../../tools/build/compile.ts";
 import { startSimulator } from "../../tools/simulator/simulator.ts";
-import { GAME } from "./scratch.ts";
+import { GAME } from "./support.ts";
 
 const bare = (source: string, file = "main.ts") => ({ files: { [file]: source }, kit: false });
 const table = (bytes: number) => bare(`const table = hex\`${"ab".repeat(bytes)}\`\nled.plot(table[1], 0)`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromPython, kitApi, toBlocks, toPython } from "../../tools/build/convert.ts";
-import { GAME } from "./scratch.ts";
+import { GAME } from "./support.ts";
 
 test("hats, statements and reporters count as blocks, and typed values do not", async () => {
     const { count, greyBlocks } = await toBlocks("basic.forever(function () { led.plot(randint(0, 4), 2) })");

@@ -5,7 +5,7 @@ import { compileForBoards } from "../../tools/build/compile.ts";
 import { kitImportFile, newGameFile } from "../../tools/build/import-file.ts";
 import { readKit } from "../../tools/build/project.ts";
 import { embeddedSource, noise } from "./embedded.ts";
-import { GAME } from "./scratch.ts";
+import { GAME } from "./support.ts";
 
 function assertIsWholeKit(carried) {
     const kit = readKit();

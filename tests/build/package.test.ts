@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
 import { readConfig } from "../../tools/build/project.ts";
-import { GAME, runCommand, runNpm, scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { GAME, runCommand, runNpm } from "./support.ts";
 
 const readJson = (file: string) => JSON.parse(readFileSync(join(KIT_FOLDER, file), "utf8"));
 const manifest = readJson("package.json");

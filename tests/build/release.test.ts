@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { CACHE_FOLDER, KIT_FOLDER } from "../../tools/build/paths.ts";
 import { loadToolchain } from "../../tools/build/toolchain.ts";
 import { readSlug } from "../../tools/publish/address.ts";
-import { runNpm, scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { runNpm } from "./support.ts";
 
 const FILES = execFileSync("git", ["ls-files", "-co", "--exclude-standard"], {
     cwd: KIT_FOLDER,

@@ -1,13 +1,14 @@
 // The page's main jobs, in Firefox.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { launchFirefox } from "../../tools/browser/firefox.ts";
 import { serveFolder } from "../../tools/browser/serve.ts";
 import { buildPage } from "../../tools/play/build.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 import { probeGame, readProbe, shows } from "./probe.ts";
-import { eventually, scratchFolder } from "./support.ts";
+import { eventually } from "./support.ts";
 
-const folder = scratchFolder();
+const folder = scratchFolder({ after });
 
 test("in Firefox a game plays, keeps its score, holds still unseen, and has a .hex for the gamepad", async (context) => {
     await buildPage(folder, [probeGame("one"), probeGame("two")]);

@@ -4,15 +4,15 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { launchBrowser, openPage } from "../../tools/browser/launch.ts";
 import { serveFolder } from "../../tools/browser/serve.ts";
 import { compileForBoards } from "../../tools/build/compile.ts";
 import { gameProject } from "../../tools/build/games.ts";
 import { KIT_FOLDER } from "../../tools/build/paths.ts";
-import { scratchFolder } from "./support.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 
-const folder = scratchFolder();
+const folder = scratchFolder({ after });
 const start = (port: string) => [
     "--import=tsx",
     join(KIT_FOLDER, "tools/play/start.ts"),

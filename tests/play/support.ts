@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { launchBrowser, openPage, type WatchedPage } from "../../tools/browser/launch.ts";
 import { serveFolder, type Site } from "../../tools/browser/serve.ts";
 import { findText } from "../../tools/font/read-text.ts";
 import { buildPage } from "../../tools/play/build.ts";
 import type { PageGame } from "../../tools/play/games.ts";
+import { retry } from "../support/retry.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 
 const SUB_PATH = "/class 6/games";
 const PATIENCE_MS = 60_000;
@@ -18,18 +15,12 @@ const POLL_MS = 30;
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
-export function scratchFolder() {
-    const folder = mkdtempSync(join(tmpdir(), "pixel-play-"));
-    after(() => rmSync(folder, { recursive: true }));
-    return folder;
-}
-
-export async function eventually(look: () => unknown, expected: unknown = true) {
-    const limitMs = Date.now() + PATIENCE_MS;
-    let seen = await look();
-    for (; !isDeepStrictEqual(seen, expected) && Date.now() < limitMs; seen = await look())
-        await setTimeout(POLL_MS);
-    assert.deepEqual(seen, expected, `${String(look)} gave ${JSON.stringify(seen)}`);
+export function eventually(look: () => unknown, expected: unknown = true) {
+    const check = async () => {
+        const seen = await look();
+        assert.deepEqual(seen, expected, `${String(look)} gave ${JSON.stringify(seen)}`);
+    };
+    return retry(check, PATIENCE_MS, POLL_MS);
 }
 
 interface Visit {
@@ -40,7 +31,7 @@ interface Visit {
 
 /** Builds the page and serves it from a sub-path. After each test, no page has thrown or left its origin. */
 export function hostPage(games: PageGame[]) {
-    const folder = scratchFolder();
+    const folder = scratchFolder({ after });
     const opened: WatchedPage[] = [];
     let browser: Browser;
     let site: Site;
