@@ -1,6 +1,6 @@
 // Runs random programs, counts what they did, and shrinks those that fail.
-import { API, functionsOfProgram, needsV2, takesHandler } from "./api.ts";
-import { CORE_BLOCKS } from "./core-blocks.ts";
+import { API, functionsOfProgram, needsV2, takesHandler, usesOled } from "./api.ts";
+import { CORE_BLOCKS, MOST_V1_WAITING_IF_TIGHT } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
 import { boardsFor, directFaultOnV1, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
@@ -28,8 +28,6 @@ export interface Plan {
     boards: boolean;
 }
 
-/** More often than this, an event block is added "again and again", as docs/limits.md puts it. */
-const MOST_V1_REPEATS = 4;
 const SCRIPT_SEEDS_PER_PROGRAM = 10_000;
 
 /** A fault without its times, places and values, which change as a script shrinks. */
@@ -42,9 +40,16 @@ function isV1OutOfRam(fault: string): boolean {
 }
 
 /** A replay may restart it. */
-async function survivesDirectly(script: Script): Promise<boolean> {
-    const fault = await directFaultOnV1(script);
+async function survivesDirectly(script: Script, mostWaiting?: number): Promise<boolean> {
+    const fault = await directFaultOnV1(script, mostWaiting);
     return fault === undefined || fault.includes("reset");
+}
+
+/** Without event blocks inside handlers. The simulator, with more sprites, may run out of calls before it can warn. */
+function survivesWithinLimits(script: Script): Promise<boolean> {
+    const calls = script.calls.filter(({ body, signature }) => body === 0 || !takesHandler(signature));
+    const hasOled = usesOled(calls.map(({ signature }) => signature));
+    return survivesDirectly({ ...script, calls }, hasOled ? MOST_V1_WAITING_IF_TIGHT : undefined);
 }
 
 /** Takes away ever smaller runs of calls, for as long as the script still fails. */
@@ -84,12 +89,9 @@ export class Campaign {
             for (const machine of machines) {
                 const fault = await this.examine(script, machine, simulator, this.tallyOf(machine));
                 if (fault === undefined) continue;
-                if (isV1OutOfRam(fault) && (await this.isPastV1Limits(script, machine))) {
-                    this.tallyOf(machine).pastV1Limits++;
-                    continue;
-                }
-                if (isV1OutOfRam(fault) && (await survivesDirectly(script))) {
-                    this.tallyOf(machine).tooBigToInterpret++;
+                const excuse = isV1OutOfRam(fault) ? await this.excuseFor(script) : undefined;
+                if (excuse) {
+                    this.tallyOf(machine)[excuse]++;
                     continue;
                 }
                 const failsAlike = async (smaller: Script): Promise<boolean> =>
@@ -104,14 +106,11 @@ export class Campaign {
         }
     }
 
-    /** The board's own calls count too, since it parts from the simulator once it has all its sprites. */
-    private async isPastV1Limits(script: Script, v1: Machine): Promise<boolean> {
-        if (this.simulated.get(script)?.isCrowded) return true;
-        const calls = callsMade(script, (await v1.run(script)).notes);
-        return script.calls.some(
-            (call) =>
-                takesHandler(call.signature) && calls.filter((made) => made === call).length > MOST_V1_REPEATS
-        );
+    /** Why a script that has run out of RAM on V1 is no fault of the kit's, if it is not. */
+    private async excuseFor(script: Script): Promise<"pastV1Limits" | "tooBigToInterpret" | undefined> {
+        if (this.simulated.get(script)?.isCrowded) return "pastV1Limits";
+        if (await survivesDirectly(script)) return "tooBigToInterpret";
+        return (await survivesWithinLimits(script)) ? "pastV1Limits" : undefined;
     }
 
     private async examine(

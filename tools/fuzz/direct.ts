@@ -6,7 +6,7 @@ import { VARIABLES } from "./lists.ts";
 import { writeCall, type Script } from "./script.ts";
 import { BODIES } from "./values.ts";
 
-export function directProgram({ calls }: Script): string {
+export function directProgram({ calls }: Script, mostWaiting = MOST_V1_WAITING): string {
     const bodies = Array.from({ length: BODIES }, (_, body) => {
         const statements = calls
             .filter((call) => call.body === body)
@@ -21,7 +21,7 @@ export function directProgram({ calls }: Script): string {
 ${VARIABLES.map((name) => `let ${name}: pixelPlay.Sprite = null`).join("\n")}
 let callsLeft = ${MOST_CALLS_RUN}
 function mayCall() { return --callsLeft >= 0 }
-${declareWaiting(MOST_V1_WAITING)}
+${declareWaiting(mostWaiting)}
 ${bodies.join("\n")}
 handler0()`;
 }

@@ -117,8 +117,8 @@ export async function boardsFor(functions: Signature[]): Promise<Machine[]> {
 }
 
 /** What goes wrong on V1, if anything does, with a script that is compiled as an ordinary program. */
-export async function directFaultOnV1(script: Script): Promise<string | undefined> {
-    const { v1 } = await compileForBoards(directProgram(script));
+export async function directFaultOnV1(script: Script, mostWaiting?: number): Promise<string | undefined> {
+    const { v1 } = await compileForBoards(directProgram(script, mostWaiting));
     if (!v1) return "it is too big";
     const panel = new Panel(script.panel);
     const board = new Board(v1.hex, 1, { oled: panel, seed: script.seed });
