@@ -5,9 +5,9 @@ import { KIT_FOLDER } from "../../tools/build/paths.ts";
 import { readText } from "../../tools/build/project.ts";
 
 test("no two phases share a number, which would call each one's listeners for the other", () => {
-    const phases = [
-        ...readText(join(KIT_FOLDER, "src/core/events.ts")).matchAll(/export const (\w+) = (\d+);/g)
-    ];
+    const source = readText(join(KIT_FOLDER, "src/core/events.ts"));
+    // EDGE is no phase: it is only ever passed to `forKind`.
+    const phases = [...source.matchAll(/export const (?!EDGE )(\w+) = (\d+);/g)];
     assert.ok(phases.length > 10, "the phases were found");
     const repeats = phases.filter(([, , number], at) => phases.findIndex((one) => one[2] === number) < at);
     assert.deepEqual(
