@@ -107,6 +107,8 @@ testOnBothBoards(
         awaitLeds(board, TWO, 1100);
         oled.plugged = true;
         board.runUntil(() => oled.isOn, 2000, 20);
+        // A panel is switched on blank, and a whole picture takes up to 32 ms to send.
+        board.run(50);
         assert.ok(says(board, "SCORE 2"));
     }
 );
