@@ -17,8 +17,7 @@ namespace pixelOled.figures {
         // Anything smaller than a tile is its own best picture.
         if (drawing === 0)
             if (builtIn)
-                if (Math.min(width, height) >= TILE_PIXELS)
-                    drawing = builtIn[pixelPlay.kinds.of(pixelPlay.screen.boxKind)];
+                if (Math.min(width, height) >= TILE_PIXELS) drawing = builtIn[pixelPlay.screen.boxKind];
         // `pixels` is 0 while the LEDs get their copy.
         if (drawing === 0 || pixels === 0) {
             pixelPlay.screen.stamp();
