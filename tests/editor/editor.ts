@@ -1,18 +1,27 @@
 // Drives the real editor as a user does. Its own objects, under `E`, are used to read state and to paste code.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 import { STEP_LIMIT_MS } from "../../tools/browser/launch.ts";
 import { blocks, subcategoryOf } from "../docs/api.ts";
-import { retry } from "../support/retry.ts";
 
 declare const E;
 
 const POLL_MS = 200;
 const CLICK_MS = 5000;
 
-export function eventually<Result>(check: () => Promise<Result>) {
-    return retry(check, STEP_LIMIT_MS, POLL_MS);
+/** Repeats a check until it stops throwing, and returns its result. */
+export async function eventually<Result>(check: () => Promise<Result>): Promise<Result> {
+    const deadline = Date.now() + STEP_LIMIT_MS;
+    for (;;) {
+        try {
+            return await check();
+        } catch (error) {
+            if (Date.now() > deadline) throw error;
+            await setTimeout(POLL_MS);
+        }
+    }
 }
 
 export function untilEqual(read: () => Promise<unknown>, expected: unknown) {

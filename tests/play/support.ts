@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { launchBrowser, openPage, type WatchedPage } from "../../tools/browser/launch.ts";
 import { serveFolder, type Site } from "../../tools/browser/serve.ts";
 import { findText } from "../../tools/font/read-text.ts";
 import { buildPage } from "../../tools/play/build.ts";
 import type { PageGame } from "../../tools/play/games.ts";
-import { retry } from "../support/retry.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 const SUB_PATH = "/class 6/games";
@@ -15,12 +16,13 @@ const POLL_MS = 30;
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
-export function eventually(look: () => unknown, expected: unknown = true) {
-    const check = async () => {
-        const seen = await look();
-        assert.deepEqual(seen, expected, `${String(look)} gave ${JSON.stringify(seen)}`);
-    };
-    return retry(check, PATIENCE_MS, POLL_MS);
+/** Waits for a value. Unlike the editor's, it fails at once if looking throws. */
+export async function eventually(look: () => unknown, expected: unknown = true) {
+    const limitMs = Date.now() + PATIENCE_MS;
+    let seen = await look();
+    for (; !isDeepStrictEqual(seen, expected) && Date.now() < limitMs; seen = await look())
+        await setTimeout(POLL_MS);
+    assert.deepEqual(seen, expected, `${String(look)} gave ${JSON.stringify(seen)}`);
 }
 
 interface Visit {
