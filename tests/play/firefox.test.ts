@@ -40,8 +40,11 @@ test("in Firefox a game plays, keeps its score, holds still unseen, and has a .h
         await page.evaluate("new Promise((done) => setTimeout(done, 500))");
         return (await readProbe(page)).turns;
     };
-    assert.equal(await turnsLater(), await turnsLater());
+    const heldAt = await turnsLater();
+    assert.equal(await turnsLater(), heldAt);
     await page.evaluate("scrollTo(0, 0)");
+    // Keys reach the game only once the page has noticed that it is in view again.
+    await eventually(async () => (await readProbe(page)).turns > heldAt);
     await page.keyboard.down("ArrowRight");
     await holds("R");
     assert.equal(await page.evaluate("download.href"), `${site.origin}/hex/two-KeyestudioSmart.hex`);
