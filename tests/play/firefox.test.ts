@@ -43,7 +43,7 @@ test("in Firefox a game plays, keeps its score, holds still unseen, and has a .h
     const heldAt = await turnsLater();
     assert.equal(await turnsLater(), heldAt);
     await page.evaluate("scrollTo(0, 0)");
-    // Keys reach the game only once the page has noticed that it is in view again.
+    // Keys reach the game only while it is in view, which is also when it takes turns.
     await eventually(async () => (await readProbe(page)).turns > heldAt);
     await page.keyboard.down("ArrowRight");
     await holds("R");
