@@ -16,7 +16,7 @@ const TIMED = {
         "main.ts": `
             //% shim=spin
             function spin(turns: int32): void {}
-            namespace work { export function mark(id: number) {} }
+            namespace work { export function mark(id: number) { id = 0 } }
             basic.pause(200)
             work.mark(1); spin(100000); work.mark(-2); led.plot(0, 0)`
     }

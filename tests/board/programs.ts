@@ -10,7 +10,7 @@ import { buildFor, closeAfterTest } from "./support.ts";
 const PLACEHOLDER = Buffer.from("given by a test.");
 const PRELUDE = `
     function given(index: number) { return hex\`${PLACEHOLDER.toString("hex")}\`.getNumber(NumberFormat.Int32LE, 4 * index) }
-    function mark(id: number) {}`;
+    function mark(id: number) { id = 0 }`;
 
 interface Build {
     image: Uint8Array;

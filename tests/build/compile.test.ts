@@ -35,6 +35,16 @@ test("each function has a size and a place", async () => {
     assert.ok(blink && blink.bytes > 0 && blink.bytes < v2.usedBytes);
 });
 
+test("a short function is inlined, as it is in the editor's builds", async () => {
+    const { v2 } = await compileForBoards(
+        bare("function next(n: number) { return n + 1 }\nled.plot(next(1), 0)")
+    );
+    assert.deepEqual(
+        v2.functions.map(({ name }) => name),
+        ["<main>"]
+    );
+});
+
 test("errors name the file and the line", async () => {
     const project = { files: { "helper.ts": "\n\nmissing()", "main.ts": "" }, kit: false };
     await assert.rejects(compileForSimulator(project), { name: "CompileError", file: "helper.ts", line: 3 });

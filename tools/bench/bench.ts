@@ -5,8 +5,8 @@ import { Panel } from "../panel/panel.ts";
 import { Inputs } from "./inputs.ts";
 import { figure, type Pair, type Table } from "./table.ts";
 
-/** A workload calls this to have the time noted. The board sees the call, so the body does nothing. */
-export const MARK = "function mark(id: number) {}\n";
+/** A workload calls this to have the time noted. The board sees the call. With no body, it would be compiled away. */
+export const MARK = "function mark(id: number) { id = 0 }\n";
 
 const HOTTEST = 14;
 const CYCLES_A_MICROSECOND = { 1: 16, 2: 64 };

@@ -5,7 +5,7 @@ import { compileOrThrow, withCompiler } from "./compiler.ts";
 import { embedSource } from "./embed.ts";
 import { CompileError, TOO_BIG_CODE } from "./errors.ts";
 import { readFlashUse, readFunctionSizes, type FlashUse, type FunctionSize } from "./listing.ts";
-import { gatherSources, toProject, usesKit, type Files, type Program, type Sources } from "./project.ts";
+import { gatherSources, toProject, usesKit, type Program, type Sources } from "./project.ts";
 
 export { BuildError, CompileError } from "./errors.ts";
 export type { Program, Project } from "./project.ts";
@@ -54,37 +54,41 @@ export async function compileForSimulator(program: Program): Promise<SimulatorBu
     );
 }
 
-function compileNative(sources: Sources, output: "boards" | "v2", embed: boolean): Promise<Files> {
-    return withCompiler(sources, output, (options, toolchain) => {
-        for (const { target } of [options, ...(options.otherMultiVariants ?? [])])
-            target.switches.size = true;
-        return compileOrThrow({ ...options, ...(embed && embedSource(sources, toolchain)) }, toolchain)
-            .outfiles;
-    });
+/** It sets none of the compiler's switches. The one that lists sizes stops inlining, so the code would not be the editor's. */
+function compileNative(
+    sources: Sources,
+    output: "boards" | "v2",
+    embed: boolean
+): Promise<pxtc.CompileResult> {
+    return withCompiler(sources, output, (options, toolchain) =>
+        compileOrThrow({ ...options, ...(embed && embedSource(sources, toolchain)) }, toolchain)
+    );
 }
 
-function boardBuild(outputs: Files, variant: "mbdal" | "mbcodal"): BoardBuild {
-    const assembly = outputs[`${variant}-binary.asm`];
-    // The compiler writes one table, for the first board that it builds; the code is the same on both.
-    const sizes = "mbdal-size.csv" in outputs ? outputs["mbdal-size.csv"] : outputs["mbcodal-size.csv"];
+function boardBuild(
+    { outfiles, procDebugInfo = [] }: pxtc.CompileResult,
+    variant: "mbdal" | "mbcodal"
+): BoardBuild {
+    const assembly = outfiles[`${variant}-binary.asm`];
     return {
-        hex: outputs[`${variant}-binary.hex`],
+        hex: outfiles[`${variant}-binary.hex`],
         assembly,
-        functions: readFunctionSizes(sizes),
+        // The compiler measures the first board that it builds; the code is the same on both.
+        functions: readFunctionSizes(assembly, procDebugInfo),
         ...readFlashUse(assembly)
     };
 }
 
 async function buildForBoards(sources: Sources, embed: boolean): Promise<BoardsBuild> {
     try {
-        const outputs = await compileNative(sources, "boards", embed);
-        const [v1, v2] = [boardBuild(outputs, "mbdal"), boardBuild(outputs, "mbcodal")];
-        return { hex: outputs["binary.hex"], v1, v2, v1ExcessBytes: 0 };
+        const result = await compileNative(sources, "boards", embed);
+        const [v1, v2] = [boardBuild(result, "mbdal"), boardBuild(result, "mbcodal")];
+        return { hex: result.outfiles["binary.hex"], v1, v2, v1ExcessBytes: 0 };
     } catch (error) {
         if (!(error instanceof CompileError) || error.problems[0].code !== TOO_BIG_CODE) throw error;
-        const outputs = await compileNative(sources, "v2", embed);
+        const result = await compileNative(sources, "v2", embed);
         const v1ExcessBytes = Number(/\d+/.exec(error.problems[0].message)?.[0]);
-        return { hex: outputs["binary.hex"], v2: boardBuild(outputs, "mbcodal"), v1ExcessBytes };
+        return { hex: result.outfiles["binary.hex"], v2: boardBuild(result, "mbcodal"), v1ExcessBytes };
     }
 }
 

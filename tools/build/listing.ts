@@ -28,9 +28,9 @@ export function readFlashUse(assembly: string): FlashUse {
     };
 }
 
-/** Largest first, from the compiler's size.csv. */
-export function readFunctionSizes(table: string): FunctionSize[] {
-    return [...table.matchAll(/^"(.*)","(.*)","(\d+)","function","(\d+)"$/gm)]
-        .map(([, file, name, bytes, line]) => ({ name, file, line: Number(line), bytes: Number(bytes) }))
+/** Largest first. The listing names the functions in the order in which the compiler has measured them. */
+export function readFunctionSizes(assembly: string, measured: pxtc.ProcDebugInfo[]): FunctionSize[] {
+    return [...assembly.matchAll(/^; Function (.*)\((\d+),\d+\): (.*)$/gm)]
+        .map(([, file, line, name], at) => ({ name, file, line: Number(line), bytes: measured[at].size }))
         .sort((one, other) => other.bytes - one.bytes);
 }

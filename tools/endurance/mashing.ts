@@ -28,7 +28,7 @@ export function mashed(
 ): Trial {
     return {
         ...setting,
-        program: `function tally() {}\nnamespace pixelPlay {${body}\n}`,
+        program: `function tally(id?: number) { id = 0 }\nnamespace pixelPlay {${body}\n}`,
         length: TEN_MINUTES_MS,
         spareFibers: 2,
         play({ board, callsOf, hasPlayed }) {

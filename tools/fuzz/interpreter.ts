@@ -56,7 +56,7 @@ let callsLeft = ${MOST_CALLS_RUN}
 
 //% shim=TD_NOOP
 function tell(value: number) { serial.writeString(value + "\\n") }
-function note(value: number) { tell(value) }
+function note(value: number) { tell(value); value = 0 }
 function noteNumber(value: number) { note(value === (value | 0) ? value & 0x3fffffff : Math.round(value * 1000) & 0x3fffffff) }
 function numberOf(code: number) { return code < ${FIRST_HOSTILE_CODE} ? code - ${ZERO_CODE} : hostile[code - ${FIRST_HOSTILE_CODE}] }
 function handlerOf0(body: number) { return body === 0 ? null : () => run(body, null, null) }
