@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { API } from "../../tools/fuzz/api.ts";
 import { Campaign } from "../../tools/fuzz/campaign.ts";
-import { directFaultOnV1 } from "../../tools/fuzz/machines.ts";
+import { runDirectlyOnV1 } from "../../tools/fuzz/machines.ts";
 import { drawScript } from "../../tools/fuzz/script.ts";
 
 const PROGRAMS = [
@@ -27,6 +27,21 @@ test("a script also runs as an ordinary program, where a board that restarts is 
     const functions = API.filter(({ name }) => /changeScore|gameOver/.test(name));
     const script = drawScript(functions, 1);
     const harmless = script.calls.filter(({ signature }) => signature.name !== "pixelPlay.gameOver");
-    assert.equal(await directFaultOnV1({ ...script, calls: harmless }), undefined);
-    assert.match(String(await directFaultOnV1(script)), /reset/);
+    assert.deepEqual(await runDirectlyOnV1({ ...script, calls: harmless }), {
+        failure: undefined,
+        isTight: false
+    });
+    assert.match(String((await runDirectlyOnV1(script)).failure), /reset/);
+});
+
+test("an ordinary program is tight from its 25th sprite", async () => {
+    const script = drawScript(
+        API.filter(({ name }) => name === "pixelPlay.createSprite"),
+        1
+    );
+    const call = { ...script.calls[0], body: 0 };
+    for (const count of [24, 25]) {
+        const { isTight } = await runDirectlyOnV1({ ...script, calls: Array(count).fill(call) });
+        assert.equal(isTight, count === 25);
+    }
 });

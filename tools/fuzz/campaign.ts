@@ -3,7 +3,15 @@ import { API, functionsOfProgram, needsV2, takesHandler, usesOled } from "./api.
 import { CORE_BLOCKS, MOST_V1_WAITING_IF_TIGHT } from "./core-blocks.ts";
 import { Dice } from "./dice.ts";
 import { callsMade, checkAgreement, checkRun, comparableNotes } from "./judge.ts";
-import { boardsFor, directFaultOnV1, simulatorFor, trimForV1, type Machine, type Run } from "./machines.ts";
+import {
+    boardsFor,
+    runDirectlyOnV1,
+    simulatorFor,
+    trimForV1,
+    type DirectRun,
+    type Machine,
+    type Run
+} from "./machines.ts";
 import { drawScript, writeScript, type Script } from "./script.ts";
 
 export interface Tally {
@@ -40,16 +48,21 @@ function isV1OutOfRam(fault: string): boolean {
 }
 
 /** A replay may restart it. */
-async function survivesDirectly(script: Script, mostWaiting?: number): Promise<boolean> {
-    const fault = await directFaultOnV1(script, mostWaiting);
-    return fault === undefined || fault.includes("reset");
+function survives({ failure }: DirectRun): boolean {
+    return failure === undefined || failure.includes("reset");
 }
 
-/** Without event blocks inside handlers. The simulator, with more sprites, may run out of calls before it can warn. */
-function survivesWithinLimits(script: Script): Promise<boolean> {
+/**
+ * Whether a script that fails as an ordinary program survives once it is kept within V1's limits. The simulator, with
+ * more sprites, may run out of calls before it can warn of them.
+ */
+async function survivesWithinLimits(script: Script, asItIs: DirectRun): Promise<boolean> {
     const calls = script.calls.filter(({ body, signature }) => body === 0 || !takesHandler(signature));
-    const hasOled = usesOled(calls.map(({ signature }) => signature));
-    return survivesDirectly({ ...script, calls }, hasOled ? MOST_V1_WAITING_IF_TIGHT : undefined);
+    const unnested = { ...script, calls };
+    const run = calls.length < script.calls.length ? await runDirectlyOnV1(unnested) : asItIs;
+    if (survives(run)) return true;
+    if (!run.isTight || !usesOled(calls.map(({ signature }) => signature))) return false;
+    return survives(await runDirectlyOnV1(unnested, MOST_V1_WAITING_IF_TIGHT));
 }
 
 /** Takes away ever smaller runs of calls, for as long as the script still fails. */
@@ -109,8 +122,9 @@ export class Campaign {
     /** Why a script that has run out of RAM on V1 is no fault of the kit's, if it is not. */
     private async excuseFor(script: Script): Promise<"pastV1Limits" | "tooBigToInterpret" | undefined> {
         if (this.simulated.get(script)?.isCrowded) return "pastV1Limits";
-        if (await survivesDirectly(script)) return "tooBigToInterpret";
-        return (await survivesWithinLimits(script)) ? "pastV1Limits" : undefined;
+        const run = await runDirectlyOnV1(script);
+        if (survives(run)) return "tooBigToInterpret";
+        return (await survivesWithinLimits(script, run)) ? "pastV1Limits" : undefined;
     }
 
     private async examine(

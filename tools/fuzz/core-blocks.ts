@@ -3,8 +3,9 @@ import type { Signature } from "./api.ts";
 
 /** What docs/limits.md promises on V1. */
 export const MOST_V1_WAITING = 5;
-/** With an OLED and all the sprites that it can have. */
+/** With an OLED, and more sprites than MOST_SPRITES_IF_ROOMY. */
 export const MOST_V1_WAITING_IF_TIGHT = 3;
+export const MOST_SPRITES_IF_ROOMY = 24;
 export const MOST_V2_WAITING = 20;
 
 const MS = { name: "ms", type: "pause" };

@@ -116,19 +116,26 @@ export async function boardsFor(functions: Signature[]): Promise<Machine[]> {
     return [...(v1 ? [boardFor(functions, v1, 1)] : []), boardFor(functions, v2, 2)];
 }
 
-/** What goes wrong on V1, if anything does, with a script that is compiled as an ordinary program. */
-export async function directFaultOnV1(script: Script, mostWaiting?: number): Promise<string | undefined> {
+export interface DirectRun {
+    failure?: string;
+    /** Whether it had so many sprites that, with an OLED, fewer things can wait. */
+    isTight: boolean;
+}
+
+/** Runs a script on V1, compiled as an ordinary program. */
+export async function runDirectlyOnV1(script: Script, mostWaiting?: number): Promise<DirectRun> {
     const { v1 } = await compileForBoards(directProgram(script, mostWaiting));
-    if (!v1) return "it is too big";
+    if (!v1) return { failure: "it is too big", isTight: false };
     const panel = new Panel(script.panel);
     const board = new Board(v1.hex, 1, { oled: panel, seed: script.seed });
+    const tightMoments = board.recordCalls(new Symbols(v1, 1).addressOf("noteTight"));
     const failure = await drive(script, panel, {
         controls: board,
         advance: board.run.bind(board),
         notes: () => (board.ms > PLAY_MS + SETTLE_MS ? [Mark.done] : [])
     });
     board.close();
-    return failure;
+    return { failure, isTight: tightMoments.length > 0 };
 }
 
 /** Drops functions from the end until V1 has room. If it has none even for one, they all stay. */
