@@ -5,11 +5,16 @@ namespace pixelPlay.games.avoidBricks {
     const DIAMOND_MS = 500;
     const CHORD_MS = 330;
     const FLASH_MS = 70;
+    /** While nothing moves, a picture comes only this often. Blocks may have changed the status, or used the LEDs. */
+    const REDRAW_MS = 100;
 
     //% whenUsed
-    const part = events.on(events.PAINT, paint) + events.on(events.TURN, leaveIfReplaced);
+    const part = events.on(events.PAINT, paint) + events.on(events.SHOW, leaveIfReplaced);
     /** It is unset while another game is the one that is played. */
     let paintScene: (() => void) | undefined;
+    /** The places of the player and the brick in the last picture, as one number. */
+    let shownCells: number;
+    let redrawMs: number;
 
     /** @param rowMs how long the first bricks take to fall one row */
     export function open(rowMs: number): void {
@@ -49,7 +54,15 @@ namespace pixelPlay.games.avoidBricks {
         reset();
         status.setLabel(lifeCount.left === 1 ? scores.bestText() : "");
         paintScene = paintRound;
-        scene.show(update, screen.present);
+        scene.show(update, drawIfDue);
+    }
+
+    function drawIfDue(): void {
+        const cells = (playerX << 6) + (brickX << 3) + brickY;
+        if (cells === shownCells) if (clock.nowMs < redrawMs) return;
+        shownCells = cells;
+        redrawMs = clock.nowMs + REDRAW_MS;
+        screen.present();
     }
 
     function update(presses: number, steps: number): void {

@@ -18,6 +18,7 @@ namespace pixelPlay.games.shelf {
     /** False if that game is running already. */
     export function take(title: Title): boolean {
         events.use(loop.part);
+        events.use(resting.part);
         if (title === current) return false;
         current = title;
         return true;

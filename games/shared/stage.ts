@@ -32,7 +32,7 @@ namespace pixelPlay.games.stage {
 
     function updateIfSeen(presses: number, steps: number): void {
         if (pixelOled.display.isConnected()) {
-            if (isScrolling === true) led.stopAnimation();
+            if (isScrolling) led.stopAnimation();
             onUpdate(presses, steps);
             return;
         }
@@ -48,7 +48,7 @@ namespace pixelPlay.games.stage {
     }
 
     function draw(): void {
-        if (isStale === true) {
+        if (isStale) {
             pixelOled.canvas.drawOn(pixelOled.display.pixels);
             pixelOled.canvas.clear();
             onPaint();

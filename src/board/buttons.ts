@@ -33,6 +33,6 @@ namespace pixelPlay.board {
 
     /** Bit 0 is set while A is down, and bit 1 while B is. */
     export function buttons(): number {
-        return readButtons(isV1 === true ? V1_BUTTON_A_BIT : V2_BUTTON_A_BIT);
+        return readButtons(isV1 ? V1_BUTTON_A_BIT : V2_BUTTON_A_BIT);
     }
 }

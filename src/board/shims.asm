@@ -38,12 +38,11 @@ pixelPlay_returnNumber:
     bx lr
 
 ; r0 = a list, with its items' address at +4 and its length at +8; r1 = value; r2 = the place before the first
+; Both numbers arrive as 2n + 1.
 pixelPlay_nextPlaceOf:
-    lsls r1, r1, #1
-    adds r1, #1                 ; as the list holds it
     ldr r7, [r0, #4]
     ldrh r3, [r0, #8]
-    movs r0, r2
+    asrs r0, r2, #1
 .nextPlace:
     adds r0, #1
     cmp r0, r3

@@ -8,7 +8,7 @@ namespace pixelPlay.board {
      */
     export function millis(): number {
         const runtimeMs = control.millis();
-        if (isV1 === true) lostMs = timerLeadMs(runtimeMs + lostMs) + lostMs;
+        if (isV1) lostMs = timerLeadMs(runtimeMs + lostMs) + lostMs;
         return runtimeMs + lostMs;
     }
 

@@ -24,7 +24,7 @@ namespace pixelPlay.scene {
     }
 
     export function present(): void {
-        if (draw !== undefined) draw();
+        if (draw) draw();
         isStale = false;
     }
 }

@@ -71,6 +71,10 @@ namespace pixelPlay.keys {
         changes = ((changed & before) << RELEASE_SHIFT) | (flips & held) | changes;
     }
 
+    export function hasOtherBoard(): boolean {
+        return playerTwoShift > 0 ? true : false;
+    }
+
     /** Call it during each SAMPLE, in a program that may have a second board. */
     export function keepOtherBoard(): void {
         contacts = (held & OTHER_BOARD) | contacts;

@@ -62,7 +62,7 @@ namespace pixelPlay.loop {
             if (rounds.phase === rounds.Phase.Due) beginRound();
             events.signal(events.JOBS);
             if (rounds.phase === rounds.Phase.Ended) rounds.close();
-            if (me === leader) if (scene.isStale === true) draw();
+            if (me === leader) if (scene.isStale) draw();
             if (me === leader) takeTurn();
         }
     }
@@ -118,6 +118,6 @@ namespace pixelPlay.loop {
     function update(presses: number, steps: number): void {
         scene.refresh();
         if (rounds.phase > rounds.Phase.Paused) if (rounds.phase !== rounds.Phase.Between) return;
-        if (scene.update !== undefined) scene.update(presses, steps);
+        if (scene.update) scene.update(presses, steps);
     }
 }

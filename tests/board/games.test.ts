@@ -11,6 +11,7 @@ import { fire, perform, tap } from "../../tools/players/machine.ts";
 import { playPong, readPongScore } from "../../tools/players/pong.ts";
 import { CARD_DELAY_MS, choose, readTable, sign } from "../../tools/players/screens.ts";
 import { KEYESTUDIO, playFor, shows } from "../games/support.ts";
+import { program } from "./programs.ts";
 import { BOOT_MS, buildFor, startBoard, testOnBothBoards } from "./support.ts";
 
 /** V1's 24,576 bytes, less the two pages of saved scores. */
@@ -61,13 +62,28 @@ for (const [game, { step, play }] of Object.entries(GAMES)) {
             const asleep = (board.asleepMs - before.asleepMs) / ms;
             const stepsPerSecond = ((steps.length - before.steps) * 1000) / ms;
             assert.equal(Math.round(stepsPerSecond), 60);
-            assert.ok(asleep >= (board.version === 1 ? 0.6 : 0.7), `asleep for ${asleep} of the time`);
+            assert.ok(asleep >= (board.version === 1 ? 0.67 : 0.7), `asleep for ${asleep} of the time`);
             const mostAllocatingFrames = game === "breakout" ? readBreakoutStatus(board).points / 10 : 0;
             assert.ok(allocatingFrames <= mostAllocatingFrames, `${allocatingFrames} frames allocated`);
             assert.equal(board.flashLog.length, flashOperations);
         }
     );
 }
+
+testOnBothBoards("a ready-made game that blocks keep pausing loses no 30 ms tap", async (version) => {
+    const board = await program(`
+        playAvoidBricks(5000)
+        every(70, () => basic.pause(25))
+        onPress(Key.B, () => mark(1))`)(version);
+    board.run(BOOT_MS);
+    board.tap("A", 40);
+    board.run(300);
+    for (let press = 0; press < 40; press++) {
+        board.tap("B", 30);
+        board.run(60 + 1.7 * press);
+    }
+    assert.equal(board.takeMarks().length, 40);
+});
 
 test("a program that plays no game has nothing of them", async () => {
     const { assembly } = (await compileForBoards("led.plot(0, 0)")).v2;

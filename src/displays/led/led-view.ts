@@ -30,7 +30,7 @@ namespace pixelPlay.ledView {
         if (card.headline === undefined) {
             screen.stamp = stampBox;
             events.signal(events.PAINT);
-            if (isTelling === true) led.stopAnimation();
+            if (isTelling) led.stopAnimation();
         } else {
             picturesToShow = 1;
         }
@@ -71,7 +71,7 @@ namespace pixelPlay.ledView {
 
     function show(): void {
         if (picturesToShow === 0) return;
-        if (isShowing === true) return;
+        if (isShowing) return;
         isShowing = true;
         crowd.countOwn(1);
         picturesToShow--;

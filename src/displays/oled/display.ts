@@ -21,12 +21,16 @@ namespace pixelOled.display {
     export let isHeld: boolean | undefined;
     /** Set it on changing `pixels`: they are then sent when the program next pauses. */
     export let isChanged: boolean | undefined;
-    let checkMs = 0;
+    /** While it is unset, a check is due. */
+    let checkMs: number;
 
     export function show(): void {
-        if (isHeld === true) return;
+        if (isHeld) return;
         lookAfterPanel();
-        if (isChanged !== true) return;
+        if (isChanged) sendChanges();
+    }
+
+    function sendChanges(): void {
         isChanged = false;
         let bytesToTick = BYTES_BETWEEN_TICKS;
         let at = 0;
