@@ -39,7 +39,7 @@ namespace pixelPlay {
     //% group="Game" weight=90 help=github:pixel-play/docs/reference/game-over
     export function gameOver(result: Result): void {
         setUp.startGame();
-        let headline = card.LOST;
+        let headline = card.lost();
         if (result === Result.Win) headline = card.won();
         if (result === Result.PlayerOneWins) headline = card.playerOneWon();
         if (result === Result.PlayerTwoWins) headline = card.playerTwoWon();

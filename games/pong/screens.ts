@@ -26,7 +26,7 @@ namespace pixelPlay.games.pong {
             if (rounds.result === card.playerOneWon()) card.show(card.won(), "");
             if (rounds.result === card.playerTwoWon()) card.show("YOU LOSE", "");
         }
-        if (card.headline !== "YOU LOSE") if (card.headline !== card.LOST) notice.playFanfare();
+        if (card.headline !== "YOU LOSE") if (card.headline !== card.lost()) notice.playFanfare();
     }
 
     function paintTitle(): void {

@@ -7,7 +7,8 @@ namespace pixelPlay {
     //% blockId=pixelPlay_changeScore block="change score by $by || for $player" by.defl=1
     //% group="Score" weight=100 help=github:pixel-play/docs/reference/change-score
     export function changeScore(by: number, player: Player = Player.One): void {
-        setScore(numbers.whole(by, scores.MAX_POINTS) + score(player), player);
+        const before = scores.of(player);
+        setScore(numbers.whole(by, scores.MAX_POINTS) + before, player);
     }
 
     /**
@@ -67,7 +68,7 @@ namespace pixelPlay {
         events.use(lifeCount.part);
         events.use(status.livesPart);
         setUp.startGame();
-        if (numbers.isNumber(count)) lifeCount.set(numbers.within(0, lifeCount.MOST, count));
+        if (numbers.isNumber(count) === true) lifeCount.set(numbers.within(0, lifeCount.MOST, count));
     }
 
     /**

@@ -2,7 +2,7 @@
 namespace pixelPlay.setUp {
     const LED_VIEW_MS = 100;
 
-    let ledViewMs = 0;
+    let ledViewMs: number;
 
     /** Every block that makes a game calls this. Play begins when the program next pauses. */
     export function startGame(): void {

@@ -29,7 +29,7 @@ namespace pixelPlay {
     //% group="Touching" weight=95 help=github:pixel-play/docs/reference/on-edge
     export function onEdge(kind: Kind, edge: Edge, handler: (sprite: Sprite) => void): void {
         misfits.noteBlock("on edge");
-        setUp.addHandler(events.forKind(kind, edge + events.EDGE), handler);
+        setUp.addHandler(events.forKind(kind, kinds.EDGE) + edge, handler);
     }
 
     /**

@@ -1,7 +1,9 @@
 // The words that a display shows, with the score, in place of the field: a result, a pause or a new level.
 namespace pixelPlay.card {
     /** The headline of a round that was lost. A display with room for it says GAME OVER. */
-    export const LOST = "";
+    export function lost(): string {
+        return "";
+    }
 
     /** It is unset while there is no card. */
     export let headline: string | undefined;

@@ -91,8 +91,6 @@ namespace pixelPlay.events {
 
     /** The first of those that `forKind` gives. */
     const MEETINGS = 1024;
-    /** Plus an Edge, it takes the place of a second kind in `forKind`. */
-    export const EDGE = 32;
 
     /** Plus a kind. It carries a new sprite or tile to the program's handlers. */
     export const NEWCOMER = 64;
@@ -127,8 +125,9 @@ namespace pixelPlay.events {
 
     /** Emits NEW_GAME, having dropped the listeners that the last one added, since it adds them again. */
     export function signalNewGame(): void {
-        if (count === roundEnd) count = roundStart;
-        while (roundStart < roundEnd) triggers[--roundEnd] = DROPPED;
+        let place = roundStart;
+        for (; place < roundEnd; place++) triggers[place] = DROPPED;
+        if (place === count) count = roundStart;
         roundStart = count;
         signal(NEW_GAME);
         roundEnd = count;

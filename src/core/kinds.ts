@@ -24,6 +24,9 @@ namespace pixelPlay.kinds {
     /** In a map these become sprites, and the other kinds tiles. */
     export const MOVERS = PLAYER | ENEMY | CRATE | BALL;
 
+    /** Plus an Edge, it stands for that edge where a sprite could have met a kind. No removed sprite's kind is so high. */
+    export const EDGE = 32;
+
     /** 1 if a kind is in a set, and otherwise 0. A removed sprite's kind is in none. */
     export function countIn(set: number, kind: Kind): number {
         return (set >> kind) & 1;

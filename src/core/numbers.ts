@@ -2,7 +2,7 @@
 namespace pixelPlay.numbers {
     /** False for NaN and undefined, the only values that adding 0 does not leave equal to themselves. */
     export function isNumber(value: number): boolean {
-        return value + 0 === value;
+        return value + 0 === value ? true : false;
     }
 
     /** The nearest from 0 to `most` to a whole number. If `most` is less than 0, it is 0. */
@@ -14,7 +14,7 @@ namespace pixelPlay.numbers {
     /** The nearest whole number from -most to most. NaN and undefined give 0. */
     export function whole(value: number, most: number): number {
         if (value > most) return most;
-        if (value < -most) return -most;
+        if (value + most < 0) return -most;
         return Math.round(value) | 0;
     }
 

@@ -41,8 +41,10 @@ namespace pixelPlay.screen {
     }
 
     export function useGrid(across: number, down: number, speed: number, delayMs: number): void {
-        width = fieldWidth = across;
-        height = fieldHeight = down;
+        width = across;
+        height = down;
+        fieldWidth = across;
+        fieldHeight = down;
         keySpeed = speed;
         keyDelayMs = delayMs;
         events.signal(events.GRID);

@@ -20,7 +20,7 @@ namespace pixelPlay.lifeCount {
     export function set(lives: number): void {
         if (rounds.isOver === true) return;
         if (lives === 0) {
-            rounds.end(card.LOST);
+            rounds.end(card.lost());
             if (rounds.result === undefined) return;
         } else if (rounds.isOnStart === true) {
             atStart = lives;

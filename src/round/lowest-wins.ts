@@ -22,7 +22,7 @@ namespace pixelPlay.lowestWins {
 
     /** Whether this round's score takes a place that another has, or that is empty. */
     function beats(other: number): boolean {
-        if (rounds.result === card.LOST) return false;
+        if (rounds.result === card.lost()) return false;
         if (scores.playerOne <= 0) return false;
         return other === 0 ? true : scores.playerOne < other;
     }

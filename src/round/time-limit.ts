@@ -48,6 +48,6 @@ namespace pixelPlay.timeLimit {
         if (endsMs > rounds.playMs) return;
         endsMs = STOPPED;
         if (hasHandler) events.signal(events.COUNTDOWN_END);
-        else rounds.end(card.LOST);
+        else rounds.end(card.lost());
     }
 }

@@ -25,8 +25,11 @@ namespace pixelPlay.bounce {
         if (way === 0) way = speed < 0 ? 1 : -1;
         if (before < 0) way = 1;
         else if (tracks.lastCell(track, axis) < beyond) way = -1;
-        if (way < 0) cell = Math.min(cell, before);
-        else if (cell < beyond) cell = beyond;
+        if (way > 0) {
+            if (cell < beyond) cell = beyond;
+        } else if (cell > before) {
+            cell = before;
+        }
         tracks.place(track, cell, size);
         send(track, way);
         // Two of a kind have one touch between them, so that turns both.
@@ -40,22 +43,26 @@ namespace pixelPlay.bounce {
 
     /** The axis along which the sprite turns back. */
     function axisOf(sprite: Sprite, other: Sprite): Axis {
-        const wider = other.x.size - other.y.size;
+        const x = other.x;
+        const y = other.y;
+        const height = y.size;
+        const wider = x.size - height;
         const longerSide = wider < 0 ? Axis.LeftRight : Axis.UpDown;
         // A paddle always sends a ball away from its face, even if it slides into the ball end first.
         if (other.kind === Kind.Player) {
             if (wider !== 0) return longerSide;
-            if (cellsToEdge(other.y, Axis.UpDown) === 0) return Axis.UpDown;
-            if (cellsToEdge(other.x, Axis.LeftRight) === 0) return Axis.LeftRight;
+            if (cellsToEdge(y, Axis.UpDown) === 0) return Axis.UpDown;
+            if (cellsToEdge(x, Axis.LeftRight) === 0) return Axis.LeftRight;
         }
         if (sideCameFrom(sprite, other, Axis.LeftRight) === 0) return Axis.UpDown;
         // A corner counts as the longer side.
         return sideCameFrom(sprite, other, Axis.UpDown) === 0 ? Axis.LeftRight : longerSide;
     }
 
+    /** It is 0 at either edge. */
     function cellsToEdge(track: tracks.Track, axis: Axis): number {
         const cell = track.cell;
-        return Math.min(tracks.lastCell(track, axis) - cell, cell);
+        return cell === 0 ? 0 : tracks.lastCell(track, axis) - cell;
     }
 
     /** Whether stepping back would put the sprite in another of the other's kind. In a map none moves diagonally. */

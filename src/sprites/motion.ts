@@ -91,7 +91,7 @@ namespace pixelPlay.motion {
         let to = cell + way;
         if (cellsToEdge === 0) {
             const speed = track.speed;
-            const anyEdge = events.forKind(sprite.kind, events.EDGE + Edge.Any);
+            const anyEdge = events.forKind(sprite.kind, kinds.EDGE + Edge.Any);
             events.emit(anyEdge + edge, sprite, 0);
             events.emit(anyEdge, sprite, 0);
             // A handler that has moved the sprite, or turned it round, has settled the matter.
@@ -100,8 +100,7 @@ namespace pixelPlay.motion {
 
             const rule = sprite.rule;
             if (rule === EdgeRule.Stop) {
-                track.speed = 0;
-                track.progress = 0;
+                tracks.setMotion(track, 0, 0);
                 return;
             }
             if (rule === EdgeRule.Wrap) to = last - cell;

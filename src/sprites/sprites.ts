@@ -47,14 +47,12 @@ namespace pixelPlay.sprites {
     /** Puts a sprite in the game. It gives nothing back if there are too many, or the round is over. */
     export function add(sprite: Sprite): Sprite | undefined {
         if (rounds.isOver === true) return undefined;
-        const list = all;
-        let index = 0;
-        for (; list.length > index; index++) if (list[index].kind >= REMOVED) break;
+        const index = firstPlace(REMOVED);
         let limit = board.isV1 === true ? V1_LIMIT : V2_LIMIT;
         if (sprite.rule === EdgeRule.Leave) limit -= KEPT_PLACES;
         warnOfLimit(index, limit);
         if (index >= limit) return undefined;
-        list[index] = sprite;
+        all[index] = sprite;
         events.emit(events.CREATED, sprite, 0);
         return sprite;
     }
@@ -86,9 +84,15 @@ namespace pixelPlay.sprites {
     }
 
     export function isEmpty(): boolean {
+        return firstPlace(0) === all.length ? true : false;
+    }
+
+    /** The place of the first sprite that is live (0) or REMOVED, or else the length of the list. */
+    function firstPlace(state: number): number {
         const list = all;
-        for (let index = 0; list.length > index; index++) if (list[index].kind < REMOVED) return false;
-        return true;
+        let index = 0;
+        for (; list.length > index; index++) if ((list[index].kind & REMOVED) === state) break;
+        return index;
     }
 
     //% shim=TD_NOOP

@@ -98,11 +98,16 @@ namespace pixelPlay.touch {
         // `lowOf` and `reachOf`, written out: this runs for every sprite in every beat.
         const x = sprite.x;
         const y = sprite.y;
-        const low = (x.cell << COLUMN_SHIFT) + y.cell;
-        sprite.oldLow = sprite.low;
-        sprite.oldHigh = sprite.high;
+        const top = y.cell;
+        const height = y.size;
+        const low = (x.cell << COLUMN_SHIFT) + top;
+        const high = ((x.size - 1) << COLUMN_SHIFT) + height + low;
+        const oldLow = sprite.low;
+        const oldHigh = sprite.high;
+        sprite.oldLow = oldLow;
+        sprite.oldHigh = oldHigh;
         sprite.low = low;
-        sprite.high = ((x.size - 1) << COLUMN_SHIFT) + y.size + low;
+        sprite.high = high;
         while (index > 0) {
             const previous = index - 1;
             const before = list[previous];

@@ -87,10 +87,7 @@ namespace pixelPlay.tracks {
     }
 
     export function reverse(track: Track): void {
-        const speed = -track.speed;
-        const progress = -track.progress;
-        track.speed = speed;
-        track.progress = progress;
+        setMotion(track, -track.speed, -track.progress);
     }
 
     /** Sends a track some whole cells along, and starts its time in the next cell afresh. */

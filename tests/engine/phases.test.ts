@@ -6,8 +6,7 @@ import { readText } from "../../tools/build/project.ts";
 
 test("no two phases share a number, which would call each one's listeners for the other", () => {
     const source = readText(join(KIT_FOLDER, "src/core/events.ts"));
-    // EDGE is no phase: it is only ever passed to `forKind`.
-    const phases = [...source.matchAll(/export const (?!EDGE )(\w+) = (\d+);/g)];
+    const phases = [...source.matchAll(/export const (\w+) = (\d+);/g)];
     assert.ok(phases.length > 10, "the phases were found");
     const repeats = phases.filter(([, , number], at) => phases.findIndex((one) => one[2] === number) < at);
     assert.deepEqual(

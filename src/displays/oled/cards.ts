@@ -10,6 +10,6 @@ namespace pixelOled.cards {
 
     export function headline(): string {
         const text = pixelPlay.card.headline as string;
-        return text === pixelPlay.card.LOST ? "GAME OVER" : text;
+        return text === pixelPlay.card.lost() ? "GAME OVER" : text;
     }
 }

@@ -5,13 +5,13 @@ namespace pixelOled.cells {
 
     /** The pixels along each side of a cell while the field is being painted here, and otherwise 0. */
     export let pixels: number;
-    /** From the edge of the screen to the field. Only the 5x5 one has any. */
+    /** From the edge of the screen to the field. Only the 5x5 one has any: 2 pixels of 64, or 1 of 32. */
     export let margin: number;
 
     export function paintAll(): void {
         const rows = pixelPlay.screen.height;
         pixels = Math.idiv(display.height, rows);
-        margin = (display.height % rows) >> 1;
+        margin = rows === 5 ? display.height >> 5 : 0;
         pixelPlay.screen.stamp = stamp;
         pixelPlay.events.signal(pixelPlay.events.PAINT);
         pixels = 0;

@@ -13,7 +13,7 @@ namespace pixelPlay.chase {
         return () => {
             if (motion.steps === 0) return;
             if (target.kind >= sprites.REMOVED) return;
-            const goal = guide ? guide(sprite, target) : target;
+            const goal = guide === undefined ? target : guide(sprite, target);
             if (axis !== Axis.UpDown) approach(sprite.x, goal.x, Axis.LeftRight, speed);
             if (axis !== Axis.LeftRight) approach(sprite.y, goal.y, Axis.UpDown, speed);
         };

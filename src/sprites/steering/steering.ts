@@ -62,8 +62,9 @@ namespace pixelPlay.steering {
                     track.progress = progress;
                 }
                 if (keySet !== UP_AND_DOWN) {
-                    const dialled = dials.position(whose, tracks.lastCell(track, axis));
-                    if (dialled !== dialCell) cells = dialled - cell;
+                    const last = tracks.lastCell(track, axis);
+                    const dialled = dials.position(whose, last);
+                    if (dialCell !== dialled) cells = dialled - cell;
                     dialCell = dialled;
                 }
             }
