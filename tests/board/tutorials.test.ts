@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
+import { restStick } from "../../tools/bench/play.ts";
+import { PAD } from "../../tools/bench/workloads/games.ts";
 import type { Board, Version } from "../../tools/emulator/board.ts";
 import { Panel } from "../../tools/panel/panel.ts";
+import { flapper, TUTORIAL_SKY } from "../../tools/players/flap.ts";
 import { idle, perform, playUntil } from "../../tools/players/machine.ts";
 import { replay, showsResult, textAt } from "../../tools/players/screens.ts";
 import { oledSays } from "../../tools/players/sight.ts";
@@ -50,3 +54,16 @@ testOnBothBoards(
         assert.equal(bricksLeft(game).length, 28);
     }
 );
+
+test("V1: with a box for a bird, the Flap tutorial fits beside a gamepad, and a good player lasts", async () => {
+    const source = finishedProgram("flap")
+        .replace(/pixelPlay\.animate\([^]*?\], 200\)/, "")
+        .replace("Player, 20, 20", "Player, 20, 20, 8, 8");
+    const game = await startBoard(PAD + source, 1, { oled: new Panel() });
+    restStick(game);
+    game.run(BOOT_MS);
+    const face = ["........", ...Array(8).fill("########"), "........"];
+    const player = flapper(game, { ...TUTORIAL_SKY, face, drop: 8 });
+    assert.equal(await playUntil(game, player, () => showsResult(game), 15000), false);
+    assert.ok(await playUntil(game, idle(), () => showsResult(game), 5000));
+});

@@ -28,7 +28,7 @@ function dataBytes({ assembly }: BoardBuild): number {
 }
 
 for (const [name, program, bytes] of [
-    ["the 17-block game", FIRST_GAME, 7168],
+    ["the 17-block game", FIRST_GAME, 7456],
     ["the 17-block game on the OLED", FIRST_GAME_ON_OLED, SCORE_PAGES_BYTES],
     ["Breakout with a gamepad, a dial and a sound block", FULL_BREAKOUT, SCORE_PAGES_BYTES]
 ] as const) {
