@@ -24,7 +24,7 @@ namespace pixelPlay {
     //% subcategory="Ready-made games" weight=95 help=github:pixel-play/docs/reference/play-pong
     export function playPong(): void {
         misfits.noteGame("Pong");
-        if (games.shelf.take(games.shelf.Title.Pong)) games.pong.open();
+        if (games.shelf.take(games.shelf.Title.Pong) === true) games.pong.open();
     }
 
     /**
@@ -34,7 +34,7 @@ namespace pixelPlay {
     //% subcategory="Ready-made games" weight=90 help=github:pixel-play/docs/reference/play-breakout
     export function playBreakout(): void {
         misfits.noteGame("Breakout");
-        if (games.shelf.take(games.shelf.Title.Breakout)) games.breakout.open();
+        if (games.shelf.take(games.shelf.Title.Breakout) === true) games.breakout.open();
     }
 
     /**

@@ -8,9 +8,9 @@ namespace pixelPlay.games.avoidBricks {
     const POINTS_PER_GAIN = 50;
     const MOST_POINTS = 3 * POINTS_PER_GAIN;
 
-    export let playerX = CENTRE;
+    export let playerX: number;
     export let brickX: number;
-    export let brickY = 0;
+    export let brickY: number;
 
     let firstRowMs: number;
     let rowThirds: number;
@@ -29,7 +29,7 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     export function movePlayer(by: number): void {
-        playerX = Math.clamp(0, LAST_CELL, playerX + by);
+        playerX = numbers.upTo(LAST_CELL, playerX + by);
     }
 
     /** One column a step, so that a dial cannot jump over a brick. */
@@ -37,7 +37,7 @@ namespace pixelPlay.games.avoidBricks {
         const x = dials.position(Player.One, LAST_CELL);
         if (x === dialX) return;
         if (x === playerX) dialX = x;
-        movePlayer(Math.clamp(-1, 1, x - playerX));
+        movePlayer(numbers.whole(x - playerX, 1));
     }
 
     export function fall(): void {
@@ -52,13 +52,14 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     export function isHit(): boolean {
-        return brickY === LAST_CELL ? brickX === playerX : false;
+        if (brickY === LAST_CELL) if (brickX === playerX) return true;
+        return false;
     }
 
     export function dropBrick(): void {
         brickX = randint(0, LAST_CELL);
         brickY = 0;
-        const pace = Math.clamp(0, MOST_POINTS, scores.playerOne - STEADY_POINTS) + POINTS_PER_GAIN;
+        const pace = numbers.upTo(MOST_POINTS, scores.playerOne - STEADY_POINTS) + POINTS_PER_GAIN;
         rowThirds = Math.idiv(3 * POINTS_PER_GAIN * firstRowMs, pace);
     }
 }

@@ -9,7 +9,7 @@ namespace pixelPlay.games.avoidBricks {
     const REDRAW_MS = 100;
 
     //% whenUsed
-    const part = events.on(events.PAINT, paint) + events.on(events.SHOW, leaveIfReplaced);
+    const part = events.on(events.PAINT, paint) + events.on(events.TURN, leaveIfReplaced);
     /** It is unset while another game is the one that is played. */
     let paintScene: (() => void) | undefined;
     /** The places of the player and the brick in the last picture, as one number. */
@@ -58,7 +58,7 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     function drawIfDue(): void {
-        const cells = (playerX << 6) + (brickX << 3) + brickY;
+        const cells = (((playerX << 3) + brickX) << 3) + brickY;
         if (cells === shownCells) if (clock.nowMs < redrawMs) return;
         shownCells = cells;
         redrawMs = clock.nowMs + REDRAW_MS;
@@ -87,14 +87,14 @@ namespace pixelPlay.games.avoidBricks {
     }
 
     function leaveIfReplaced(): void {
-        if (paintScene === undefined) return;
         if (rounds.showPlay === startRound) return;
+        if (paintScene === undefined) return;
         paintScene = undefined;
         ledView.letGo();
     }
 
     function paint(): void {
-        if (paintScene) paintScene();
+        if (paintScene !== undefined) paintScene();
     }
 
     function paintRound(): void {
@@ -105,9 +105,10 @@ namespace pixelPlay.games.avoidBricks {
     function paintDiamond(): void {
         const radius = (Math.idiv(clock.nowMs, DIAMOND_MS) & 1) + 1;
         for (let down = -radius; down <= radius; down++) {
-            const aside = radius - Math.abs(down);
-            paintCell(CENTRE - aside, CENTRE + down);
-            paintCell(CENTRE + aside, CENTRE + down);
+            const aside = down < 0 ? radius + down : radius - down;
+            const y = CENTRE + down;
+            paintCell(CENTRE - aside, y);
+            paintCell(CENTRE + aside, y);
         }
     }
 

@@ -78,10 +78,15 @@ namespace pixelPlay.games.pong {
     }
 
     function movePaddles(): void {
-        const isPair = rival === Rival.Person;
-        if (isPair) keys.share();
-        withRightPaddle(isPair ? steerPlayerTwo : moveComputer);
-        paddle.steer(Player.One, choosing.way(isPair ? keys.of(Player.One, keys.held) : keys.held));
+        let held = keys.held;
+        if (rival === Rival.Person) {
+            keys.share();
+            held = keys.of(Player.One, held);
+            withRightPaddle(steerPlayerTwo);
+        } else {
+            withRightPaddle(moveComputer);
+        }
+        paddle.steer(Player.One, choosing.way(held));
     }
 
     function steerPlayerTwo(): void {
@@ -113,7 +118,7 @@ namespace pixelPlay.games.pong {
     }
 
     function meet(face: number, way: number): void {
-        if (paddle.returnsBall(face, way, 0)) {
+        if (paddle.returnsBall(face, way, 0) === true) {
             ball.prepare(ball.ROUND, Math.min(forRival(hex`08 14 1a 14`) + ball.speed, TOP_SPEED));
             // The easy computer sometimes aims so badly that it misses.
             const spread = forRival(hex`0f 07 06 00`) << court.SHIFT;

@@ -22,11 +22,16 @@ namespace pixelPlay.games.pong {
 
     function showResult(): void {
         notice.show("", showTitle);
+        const result = rounds.result;
+        if (result === card.lost()) return;
         if (rival !== Rival.Person) {
-            if (rounds.result === card.playerOneWon()) card.show(card.won(), "");
-            if (rounds.result === card.playerTwoWon()) card.show("YOU LOSE", "");
+            if (result === card.playerOneWon()) card.show(card.won(), "");
+            if (result === card.playerTwoWon()) {
+                card.show("YOU LOSE", "");
+                return;
+            }
         }
-        if (card.headline !== "YOU LOSE") if (card.headline !== card.lost()) notice.playFanfare();
+        notice.playFanfare();
     }
 
     function paintTitle(): void {

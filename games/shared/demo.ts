@@ -6,7 +6,7 @@ namespace pixelPlay.games.demo {
     /** Moves the ball one step between the side walls. */
     export function moveAlong(): void {
         const next = ball.along + ball.alongSpeed;
-        if (next === Math.clamp(0, court.length - ball.size, next)) ball.place(next, ball.across);
+        if (Math.clamp(0, court.length - ball.size, next) === next) ball.place(next, ball.across);
         else ball.turnBackAlong(ball.along);
     }
 

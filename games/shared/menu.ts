@@ -30,8 +30,9 @@ namespace pixelPlay.games.menu {
         if (by !== 0) {
             choosing.click();
             stage.repaint();
-            choice = (choice + by + items.length) % items.length;
+            const count = items.length;
+            choice = (choice + by + count) % count;
         }
-        if (choosing.confirms(presses)) onChosen();
+        if (choosing.confirms(presses) === true) onChosen();
     }
 }

@@ -10,7 +10,7 @@ namespace pixelPlay.games.resting {
     function rest(): void {
         if (loop.pauseMeans !== loop.Pause.Asleep) return;
         // The radio is served on every tick.
-        if (keys.hasOtherBoard()) return;
+        if (keys.playerTwoShift > 0) return;
         basic.pause(REST_MS);
         clock.tick();
     }

@@ -34,7 +34,8 @@ namespace pixelPlay.keys {
     export let changes: number;
 
     let ofPlayerOne = ONE_BOARD;
-    let playerTwoShift: number;
+    /** It is unset until there is a second board. */
+    export let playerTwoShift: number;
     let contacts: number;
     let lastContacts: number;
     let lastTwoContacts: number;
@@ -69,10 +70,6 @@ namespace pixelPlay.keys {
         lastContacts &= ONE_BOARD;
         lastTwoContacts &= ONE_BOARD;
         changes = ((changed & before) << RELEASE_SHIFT) | (flips & held) | changes;
-    }
-
-    export function hasOtherBoard(): boolean {
-        return playerTwoShift > 0 ? true : false;
     }
 
     /** Call it during each SAMPLE, in a program that may have a second board. */

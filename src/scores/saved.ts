@@ -10,7 +10,6 @@ namespace pixelPlay.saved {
     /** Seven pairs follow: a score, then its initials. */
     export const TABLE_AT = 4;
     const RECORD_VALUES = 18;
-    const LAST_AT = RECORD_VALUES - 1;
 
     const MAX_VALUE = 0x3fffffff;
     // A value takes two words. Each holds 15 of its bits beside their complement, which no torn word does.
@@ -29,19 +28,15 @@ namespace pixelPlay.saved {
     export function open(): void {
         if (values !== undefined) return;
         const program = control.programHash() & MAX_VALUE;
-        let newest = [FORMAT, program];
-        for (let at = SEQUENCE_AT; at < RECORD_VALUES; at++) newest[at] = 0;
-        for (let offset = flash.pageBytes << 1; (offset -= SLOT_BYTES) >= 0;) {
-            const slot = flash.firstPage + offset;
-            const record = read(slot);
-            if (record[LAST_AT] === undefined) continue;
-            if (record[FORMAT_AT] !== FORMAT) continue;
-            if (record[PROGRAM_AT] !== program) continue;
-            if (record[SEQUENCE_AT] <= newest[SEQUENCE_AT]) continue;
-            newest = record;
-            newestSlot = slot;
+        const blank: number[] = [];
+        for (let at = 0; at < RECORD_VALUES; at++) blank[at] = 0;
+        blank[FORMAT_AT] = FORMAT;
+        blank[PROGRAM_AT] = program;
+        values = blank;
+        for (let offset = flash.pageBytes << 1; offset > 0;) {
+            offset -= SLOT_BYTES;
+            takeIfNewer(flash.firstPage + offset);
         }
-        values = newest;
     }
 
     /** Adds the record to flash, if flash can be used. This can take 90 ms, so never call it during play. */
@@ -92,15 +87,22 @@ namespace pixelPlay.saved {
         return true;
     }
 
-    /** The values up to the first that is damaged. */
-    function read(address: number): number[] {
+    /** Takes the record in a slot if it is whole, has this format and program, and is newer than `values`. */
+    function takeIfNewer(slot: number): void {
         const record: number[] = [];
-        for (let at = 0; at < RECORD_VALUES; at++, address += VALUE_BYTES) {
-            const value = (readHalf(address + 4) << HALF_BITS) | readHalf(address);
-            if (value < 0) break;
+        let address = slot;
+        for (let at = 0; at < RECORD_VALUES; at++) {
+            const low = readHalf(address);
+            const value = (readHalf(address + 4) << HALF_BITS) | low;
+            const known = values[at];
+            if (value < 0) return;
+            if (at < SEQUENCE_AT) if (value !== known) return;
+            if (at === SEQUENCE_AT) if (value <= known) return;
             record[at] = value;
+            address += VALUE_BYTES;
         }
-        return record;
+        values = record;
+        newestSlot = slot;
     }
 
     function writeHalf(half: number, address: number): void {
@@ -110,7 +112,6 @@ namespace pixelPlay.saved {
     /** Negative if the word is damaged. */
     function readHalf(address: number): number {
         const half = flash.readHalfWord(address);
-        if (half > MAX_HALF) return -1;
         return (flash.readHalfWord(address + 2) ^ half) === BLANK ? half : -1;
     }
 }

@@ -40,7 +40,7 @@ namespace pixelOled.ssd1306 {
     // What the program has set by hand.
     let fixedAddress = Address.Detect;
     let fixedChip = Chip.Detect;
-    let columnOffset = BY_CHIP;
+    let columnOffset: number;
     // Contrast; not inverted; orientation; 64 rows; their wiring;
     // clock; no offset; pre-charge; row voltage; start line; show the memory; on.
     //% whenUsed
@@ -173,7 +173,7 @@ namespace pixelOled.ssd1306 {
             // No key press may be missed.
             pixelPlay.clock.tick();
         }
-        firstColumn = columnOffset === BY_CHIP ? offset : columnOffset;
+        firstColumn = columnOffset > BY_CHIP ? columnOffset : offset;
         sendBytes(settings);
         lastStatus = STATUS_OFF;
         check();
