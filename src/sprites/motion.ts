@@ -100,7 +100,8 @@ namespace pixelPlay.motion {
 
             const rule = sprite.rule;
             if (rule === EdgeRule.Stop) {
-                tracks.setMotion(track, 0, 0);
+                track.speed = 0;
+                track.progress = 0;
                 return;
             }
             if (rule === EdgeRule.Wrap) to = last - cell;

@@ -47,12 +47,14 @@ namespace pixelPlay.sprites {
     /** Puts a sprite in the game. It gives nothing back if there are too many, or the round is over. */
     export function add(sprite: Sprite): Sprite | undefined {
         if (rounds.isOver === true) return undefined;
-        const index = firstPlace(REMOVED);
+        const list = all;
+        let index = 0;
+        for (; list.length > index; index++) if (list[index].kind >= REMOVED) break;
         let limit = board.isV1 === true ? V1_LIMIT : V2_LIMIT;
         if (sprite.rule === EdgeRule.Leave) limit -= KEPT_PLACES;
         warnOfLimit(index, limit);
         if (index >= limit) return undefined;
-        all[index] = sprite;
+        list[index] = sprite;
         events.emit(events.CREATED, sprite, 0);
         return sprite;
     }
@@ -84,15 +86,9 @@ namespace pixelPlay.sprites {
     }
 
     export function isEmpty(): boolean {
-        return firstPlace(0) === all.length ? true : false;
-    }
-
-    /** The place of the first sprite that is live (0) or REMOVED, or else the length of the list. */
-    function firstPlace(state: number): number {
         const list = all;
-        let index = 0;
-        for (; list.length > index; index++) if ((list[index].kind & REMOVED) === state) break;
-        return index;
+        for (let index = 0; list.length > index; index++) if (list[index].kind < REMOVED) return false;
+        return true;
     }
 
     //% shim=TD_NOOP

@@ -87,7 +87,10 @@ namespace pixelPlay.tracks {
     }
 
     export function reverse(track: Track): void {
-        setMotion(track, -track.speed, -track.progress);
+        const speed = -track.speed;
+        const progress = -track.progress;
+        track.speed = speed;
+        track.progress = progress;
     }
 
     /** Sends a track some whole cells along, and starts its time in the next cell afresh. */
