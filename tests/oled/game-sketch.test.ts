@@ -132,3 +132,17 @@ scenario(
         assert.deepEqual([...lit, game.oled.isLit(100, 50)], [true, true, false, true]);
     }
 );
+
+scenario(
+    "beside a game on the LEDs, a new round wipes the OLED even while a loop keeps drawing",
+    `onNewGame(() => createSprite(Kind.Player, 0, 0))
+    onPress(Key.A, () => { pixelOled.text("HELLO", 40, 24); gameOver(Result.Lose) })
+    while (true) { pixelOled.plot(0, 0); basic.pause(1) }`,
+    async (game) => {
+        await game.advance(100);
+        await press(game, "A");
+        assert.ok(hasWord(game));
+        await replay(game, "B");
+        assert.ok(!hasWord(game) && game.oled.isLit(0, 0));
+    }
+);

@@ -9,6 +9,8 @@ namespace pixelOled.sketch {
     let pixels: Buffer | undefined;
     /** How many times the program has paused for a tick since it last drew. */
     let ticksShown: number;
+    /** What has been shown for fewer is kept as a round begins. That is only for the first. */
+    let ticksKept = 2;
 
     /** Every block that draws or reads pixels calls this first. */
     export function open(): void {
@@ -35,8 +37,10 @@ namespace pixelOled.sketch {
 
     /** What "on start" has only just drawn is for the first round, and stays. */
     function wipe(): void {
+        const kept = ticksKept;
+        ticksKept = 0;
         if (pixels) pixels.fill(0);
-        else if (ticksShown > 1) canvas.clear();
+        else if (ticksShown >= kept) canvas.clear();
         else return;
         layout.reset();
     }
