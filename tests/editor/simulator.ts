@@ -6,14 +6,23 @@ import { HEIGHT, WIDTH } from "../../tools/panel/panel.ts";
 const PRESS_MS = 100;
 // Between the margin and the dimmest lit pixel.
 const LIT_GREEN = 100;
+/** The editor's `simState`s in which it is about to run a program, and ignores the start button. */
+const STARTING = [1, 2];
+const LONGEST_START_MS = 30_000;
+
+declare const E;
 
 export class Simulator {
     private readonly startButton;
     private readonly board;
     readonly panel;
+    private startingSince?: number;
 
     /** @param place 1 for the second simulator, which a program that uses the radio opens */
-    constructor(page: Page, place = 0) {
+    constructor(
+        private readonly page: Page,
+        place = 0
+    ) {
         this.startButton = page.locator('[title="Start the simulator"]:not(.disabled)');
         this.board = page.frameLocator(`#simulators iframe[src*="simulator.html"] >> nth=${place}`);
         this.panel = page.frameLocator('#simulators iframe[src*="display-shield"]');
@@ -21,7 +30,19 @@ export class Simulator {
 
     /** The editor stops the simulator after a change, and does not always start it again. */
     async keepRunning() {
+        await this.stopIfStuck();
         await this.startButton.evaluateAll((buttons: HTMLElement[]) => buttons.at(0)?.click());
+    }
+
+    /** A change that comes while the simulator is starting can leave it starting for good. */
+    private async stopIfStuck() {
+        const state = await this.page.evaluate(() => E.getEditor().state.simState);
+        if (!STARTING.includes(state)) {
+            this.startingSince = undefined;
+        } else if (Date.now() - (this.startingSince ??= Date.now()) > LONGEST_START_MS) {
+            this.startingSince = undefined;
+            await this.page.evaluate(() => void E.getEditor().stopSimulator());
+        }
     }
 
     /** Five rows, with "#" for each LED that is on. */
