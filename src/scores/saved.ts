@@ -112,6 +112,7 @@ namespace pixelPlay.saved {
     /** Negative if the word is damaged. */
     function readHalf(address: number): number {
         const half = flash.readHalfWord(address);
+        if (half > MAX_HALF) return -1;
         return (flash.readHalfWord(address + 2) ^ half) === BLANK ? half : -1;
     }
 }
